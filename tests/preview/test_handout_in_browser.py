@@ -211,7 +211,10 @@ def test_print_hands_the_pdf_itself_to_the_browser(page):
     assert picture(pdf, 1) == on_screen(page)
 
 
-def test_it_fits_a_phone_and_every_control_has_a_label(page):
+@pytest.mark.parametrize("spacing", ["normal", "0.15em"])  # as a far wider font would be
+def test_it_fits_a_phone_and_every_control_has_a_label(page, spacing):
+    widen = "(all, spacing) => all.forEach(each => each.style.letterSpacing = spacing)"
+    page.locator("body, button").evaluate_all(widen, spacing)
     page.set_viewport_size({"width": 320, "height": 640})
     assert page.evaluate("document.documentElement.scrollWidth") == 320
     assert page.locator("#sheet").bounding_box()["width"] > 280
