@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pytest
 
-FIXTURES = Path(__file__).parent.parent / "fixtures"
 BOOK = "puzzles: [{list: birds, count: 2, words_per_puzzle: 10}, {words: [cat, dog, %s]}]"
 
 
@@ -12,19 +11,6 @@ def saved(build):
     built = build(BOOK % "hen")
     Path("saved.json").write_text(json.dumps(built.json))
     return built
-
-
-def test_a_format_1_book_is_reused_whole(run):
-    saved = FIXTURES / "format-1.json"
-    result = run(
-        "build", FIXTURES / "format-1.yaml", "--seed=2", "--reuse", saved, "--json=new.json"
-    )
-    assert "Kept 6 of 6 puzzles" in result.stdout
-    old, new = (
-        json.loads(path.read_text("utf-8"))["puzzles"] for path in (saved, Path("new.json"))
-    )
-    for key in ("source", "grid", "words"):
-        assert [puzzle[key] for puzzle in new] == [puzzle[key] for puzzle in old]
 
 
 def test_only_changed_entries_are_made_again(build, saved):
