@@ -10,7 +10,7 @@ book: .venv/.ready
 	$(BIN)/bookmaker build examples/book.yaml
 
 test: .venv/.ready-test
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto
 
 lint: .venv/.ready-lint
 	$(BIN)/ruff check .
@@ -19,7 +19,7 @@ lint: .venv/.ready-lint
 
 docs: .venv/.ready
 	$(BIN)/python docs/gallery.py
-	$(BIN)/bookmaker schema > docs/bookmaker.schema.json
+	$(BIN)/python docs/reference.py
 
 # Needs Chromium.
 screenshots: .venv/.ready-test

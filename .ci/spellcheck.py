@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from bookmaker.words import WordList, built_in_lists
+from bookmaker.words.library import built_in_lists
+from bookmaker.words.model import WordList
 
 ALLOW_LIST = Path(__file__).with_name("spellcheck-allow.txt")
 DICTIONARY_FOLDER = Path("/usr/share/dict")

@@ -10,8 +10,11 @@ import peer
 from words import sample
 
 from bookmaker import InputError
-from bookmaker.puzzle import DEFAULT_SIZE, Puzzle, Recipe, Word, make_puzzle
-from bookmaker.words import Language, built_in_lists, load_language
+from bookmaker.language.loading import load_language
+from bookmaker.language.model import Language
+from bookmaker.puzzles.kinds import make_puzzle
+from bookmaker.puzzles.model import DEFAULT_SIZE, Puzzle, Recipe, Word
+from bookmaker.words.library import built_in_lists
 
 SEEDS = 100
 CELLS = DEFAULT_SIZE.cols * DEFAULT_SIZE.rows

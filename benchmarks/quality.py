@@ -13,8 +13,8 @@ from speed import write_spec
 from words import sample
 
 import bookmaker
-from bookmaker.puzzle import DIRECTIONS
-from bookmaker.words import load_language
+from bookmaker.language.loading import load_language
+from bookmaker.puzzles.model import DIRECTIONS
 
 PUZZLES, WORDS, SIDE = 100, 20, 15
 Cell = tuple[int, int]

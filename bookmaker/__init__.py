@@ -6,11 +6,11 @@ change in any release.
 
 from typing import TYPE_CHECKING, Any
 
-from bookmaker.version import __version__
+from bookmaker.problems import InputError
+from bookmaker.resources import __version__
 
 if TYPE_CHECKING:
-    from bookmaker.pipeline.books import build, check
-    from bookmaker.problems import InputError
+    from bookmaker.jobs.books import build, check
 
 __all__ = ["InputError", "__version__", "build", "check"]
 
@@ -18,11 +18,7 @@ __all__ = ["InputError", "__version__", "build", "check"]
 def __getattr__(name: str) -> Any:
     # Imported on first use, or every command would pay for loading ReportLab.
     if name in ("build", "check"):
-        from bookmaker.pipeline import books
+        from bookmaker.jobs import books
 
         return getattr(books, name)
-    if name == "InputError":
-        from bookmaker import problems
-
-        return problems.InputError
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

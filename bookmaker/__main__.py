@@ -15,7 +15,8 @@ def main() -> None:
     try:
         from bookmaker.cli import app  # in here, since Ctrl-C can come while it loads
 
-        app(prog_name="bookmaker")
+        # Left alone, Click expands nature/* and lists/*.csv on Windows before we see them.
+        app(prog_name="bookmaker", windows_expand_args=False)
     except KeyboardInterrupt:
         print("\nInterrupted before it began.", file=sys.stderr)
         sys.exit(130)

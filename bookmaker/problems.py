@@ -1,42 +1,101 @@
-"""A user's mistakes: where they are, what is wrong and what to do."""
+"""A user's mistakes as data: where they are, what is wrong and what would mend them."""
 
 from __future__ import annotations
 
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from typing import Any
+
+KeyPath = tuple[str | int, ...]  # from the top of a spec, such as ("puzzles", 2, "grid")
 
 
 @dataclass(frozen=True, slots=True)
 class Where:
-    """A file and perhaps a line in it, or a command-line flag such as `--grid`."""
+    """A file and perhaps a line in it. A value from a flag or a form has only its key."""
 
     file: str
     line: int | None = None
+    key: KeyPath = ()
 
     def __str__(self) -> str:
+        if not self.file:
+            return ".".join(map(str, self.key))
         return self.file if self.line is None else f"{self.file}:{self.line}"
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """An option that advice speaks of, by its key in a spec. With a value, it is a remedy."""
+
+    key: str  # a puzzle's, such as "grid", or the book's, such as "answers.per_page"
+    value: str | int | None = None
+
+    def __str__(self) -> str:
+        return self.key if self.value is None else f"{self.key}: {self.value}"
+
+
+# Prose never spells an option, since each front end has its own name for it.
+Advice = str | tuple[str | Setting, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Problem:
     what: str
-    advice: str = ""
+    guidance: Advice = ""
     where: Where | None = None
+    code: str = "invalid"  # its sort, for code that must tell it from the others
+    values: Mapping[str, Any] = field(default_factory=dict, compare=False)
+
+    @property
+    def advice(self) -> str:
+        return self.advice_in(str)
+
+    def advice_in(self, terms: Callable[[Setting], str]) -> str:
+        return worded(self.guidance, terms)
+
+    @property
+    def remedies(self) -> list[Setting]:
+        parts = self.guidance
+        return [part for part in parts if isinstance(part, Setting) and part.value is not None]
 
     def __str__(self) -> str:
-        place = str(self.where or "")
-        first = printable(f"{place}: {self.what}" if place else self.what)
-        return f"{first}\n  {printable(self.advice)}" if self.advice else first
+        return message(str(self.where or ""), self.what, self.advice)
+
+
+def worded(advice: Advice, terms: Callable[[Setting], str]) -> str:
+    return "".join(part if isinstance(part, str) else terms(part) for part in advice)
+
+
+def one_of(*remedies: Advice) -> Advice:
+    """Join remedies, each of which starts with a verb, into one sentence."""
+    parts: list[str | Setting] = []
+    for index, remedy in enumerate(remedies, 1):
+        parts += [", or " if index == len(remedies) else ", "] * bool(parts)
+        parts += [remedy] if isinstance(remedy, str) else remedy
+    start = str(parts[0])
+    return (start[0].upper() + start[1:], *parts[1:], ".")
+
+
+def message(place: str, what: str, advice: str) -> str:
+    first = printable(f"{place}: {what}" if place else what)
+    return f"{first}\n  {printable(advice)}" if advice else first
 
 
 class InputError(Exception):
     """The input has problems that the user can mend. Any other exception is a bug."""
 
-    def __init__(self, what: str, advice: str = "", where: Where | None = None) -> None:
+    def __init__(
+        self,
+        what: str,
+        advice: Advice = "",
+        where: Where | None = None,
+        code: str = "invalid",
+        **values: object,
+    ) -> None:
         super().__init__(what, advice, where)
-        self.problems: tuple[Problem, ...] = (Problem(what, advice, where),)
+        self.problems: tuple[Problem, ...] = (Problem(what, advice, where, code, values),)
 
     @classmethod
     def of(cls, problems: Iterable[Problem]) -> InputError:
@@ -61,11 +120,15 @@ class Report:
     errors: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
 
-    def error(self, what: str, advice: str = "", where: Where | None = None) -> None:
-        self.errors.append(Problem(what, advice, where))
+    def error(
+        self, what: str, advice: Advice = "", where: Where | None = None, code: str = "invalid"
+    ) -> None:
+        self.errors.append(Problem(what, advice, where, code))
 
-    def warn(self, what: str, advice: str = "", where: Where | None = None) -> None:
-        self.warnings.append(Problem(what, advice, where))
+    def warn(
+        self, what: str, advice: Advice = "", where: Where | None = None, code: str = "warning"
+    ) -> None:
+        self.warnings.append(Problem(what, advice, where, code))
 
     @contextmanager
     def catching(self, where: Where | None = None) -> Iterator[None]:

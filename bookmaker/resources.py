@@ -1,6 +1,8 @@
-"""Finds the data that ships with the program."""
+"""What ships with the program: its version and its data."""
 
 from pathlib import Path
+
+__version__ = "1.0.0"
 
 _PACKAGE = Path(__file__).parent
 

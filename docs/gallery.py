@@ -12,7 +12,7 @@ from pathlib import Path
 import pypdfium2
 from PIL import Image, ImageOps
 
-from bookmaker.shapes import shape_names
+from bookmaker.config.shapes import shape_names
 
 DOCS = Path(__file__).parent
 GAP, EDGE, DESK = 14, 1, "#e9e7e2"

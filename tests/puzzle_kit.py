@@ -4,7 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 from random import Random
 
-from bookmaker.puzzle import Direction, Recipe, Word, make_puzzle
+from bookmaker.puzzles.kinds import make_puzzle
+from bookmaker.puzzles.model import Direction, Recipe, Word
 
 WORDS = """
 acorn anchor apple badger bakery balloon basket beach beetle bicycle blanket blossom bottle bridge

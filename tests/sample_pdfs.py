@@ -5,8 +5,8 @@ from dataclasses import replace
 import pikepdf
 from pikepdf import Array, Dictionary, Name
 
-from bookmaker.preflight import preflight
-from bookmaker.printers import load_printer
+from bookmaker.config.printers import load_printer
+from bookmaker.prepress.preflight import preflight
 from bookmaker.resources import data_folder
 
 SIX_BY_NINE = (432, 648)

@@ -9,9 +9,10 @@ from random import Random
 
 from bookmaker.book.model import Prompt
 from bookmaker.book.rules import Rules
+from bookmaker.language.model import Language
 from bookmaker.problems import InputError, quoted
-from bookmaker.puzzle import Letters, Puzzle, Word, scramble
-from bookmaker.words import Language
+from bookmaker.puzzles.letters import scramble
+from bookmaker.puzzles.model import Letters, Puzzle, Word
 
 _BLANK = "_"
 
@@ -28,7 +29,7 @@ def word_bank(puzzle: Puzzle, rules: Rules) -> tuple[Prompt, ...]:
 
 
 def _prompt(word: Word, puzzle: Puzzle, rules: Rules) -> str:
-    match rules.bank:
+    match rules.settings.bank:
         case "clues":
             return f"{word.clue} ({letter_counts(word.text, rules.language)})"
         case "scrambled":

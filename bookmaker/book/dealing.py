@@ -6,7 +6,8 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import accumulate, chain, islice
 from random import Random
 
-from bookmaker.puzzle import Letters, Word, nested, nests
+from bookmaker.puzzles.letters import nested, nests
+from bookmaker.puzzles.model import Letters, Word
 
 _SWAPS_TRIED = 200
 

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from pathlib import Path
 
 from bookmaker.book.rules import Rules
+from bookmaker.language.model import Language
 from bookmaker.problems import Where
-from bookmaker.puzzle import Grid, Puzzle, Word
-from bookmaker.words import Language
+from bookmaker.puzzles.model import Grid, Puzzle, Word
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +63,6 @@ class Book:
     language: Language
     chapters: tuple[Chapter, ...]
     notes: tuple[str, ...]  # for the summary
-    inputs: frozenset[Path]  # every file that was read
 
     @property
     def puzzles(self) -> list[BookPuzzle]:

@@ -4,39 +4,33 @@ from __future__ import annotations
 
 import hashlib
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from bookmaker.config.options import options_of
+from bookmaker.config.settings import Settings
+from bookmaker.config.shapes import load_shape
+from bookmaker.language.choice import language_for
+from bookmaker.language.model import Language
+from bookmaker.language.scripts import script_of
 from bookmaker.problems import InputError, Report, quoted
-from bookmaker.puzzle import DIFFICULTIES, Direction, GridSize, Letters, Recipe, Word
-from bookmaker.spec import Settings
-from bookmaker.words import Language, language_for, script_of
+from bookmaker.puzzles.kind import Kind
+from bookmaker.puzzles.kinds import KINDS
+from bookmaker.puzzles.model import DIFFICULTIES, Direction, GridSize, Letters, Recipe, Word
+from bookmaker.puzzles.silhouette import Silhouette
 
-if TYPE_CHECKING:
-    from bookmaker.shapes import Silhouette
 
-# What `source` leaves out. Saved books are matched on that digest, so these never change, and a
-# new setting must be added here with its default.
-_UNSAID: dict[str, object] = {
-    "difficulty": "hard",
-    "directions": None,
-    "grid": None,
-    "words_per_puzzle": None,
-    "avoid": [],
-    "language": "en",
-    "letters": {},
-    "shape": None,
-    "case": "upper",
-    "bank": "words",
-    "tick_boxes": False,
-    "bonus": 0,
-    "message": None,
-    "message_fit": "exact",
-    "draw": None,
-}
+@dataclass(frozen=True)
+class Source:
+    """An entry's words, and those of its settings that change a puzzle and are not the default."""
+
+    words: tuple[tuple[Letters, bool], ...]  # each with whether it is a bonus word
+    settings: Mapping[str, object]
+
+    def digest(self, **more: object) -> str:
+        return digest(self.words, {**self.settings, **more})[:8]
 
 
 @dataclass(frozen=True)
@@ -44,34 +38,46 @@ class Rules:
     settings: Settings  # as written, with their lines
     language: Language
     forbidden: frozenset[Letters]
-    difficulty: str
-    directions: tuple[Direction, ...]
-    size: GridSize | None
     shape: Silhouette | None
     case: str
-    bank: str
-    tick_boxes: bool
-    bonus: int
-    message: str | None
     message_letters: Letters
-    exact: bool
+
+    @property
+    def kind(self) -> Kind:
+        return KINDS[self.settings.kind]
+
+    @property
+    def directions(self) -> tuple[Direction, ...]:
+        return self.settings.directions or DIFFICULTIES[self.settings.difficulty]
+
+    @property
+    def size(self) -> GridSize | None:
+        return self.settings.grid or (self.shape.natural_size if self.shape else None)
+
+    @property
+    def exact(self) -> bool:
+        return bool(self.settings.message) and self.settings.message_fit == "exact"
 
     @property
     def level(self) -> str | None:
         """The difficulty, unless `directions` has made its name untrue."""
-        named = self.directions == DIFFICULTIES[self.difficulty] or self.difficulty == "expert"
-        return self.difficulty if named else None
+        name = self.settings.difficulty
+        return name if self.directions == DIFFICULTIES[name] or name == "expert" else None
+
+    def describe(self, language: Language) -> str:
+        return self.kind.describe(self.recipe([]), language)
 
     def recipe(self, words: Sequence[Word], *, choose: bool = False) -> Recipe:
         return Recipe(
             words=tuple(words),
             frequencies=self._filler(words),
+            kind=self.settings.kind,
             forbidden=self.forbidden,
             directions=self.directions,
             size=self.size,
             shape=self.shape,
             choose=choose,
-            expert=self.difficulty == "expert",
+            expert=self.settings.difficulty == "expert",
             message=self.message_letters,
             exact=self.exact,
         )
@@ -83,32 +89,27 @@ class Rules:
         shares = self.language.frequencies.items()
         return {cell: share for cell, share in shares if script_of(cell[0]) in scripts}
 
-    def source(self, words: Sequence[Word], draw: str | None) -> str:
-        """Return a digest of an entry's words and settings; `draw` is how the words are used.
-
-        Clues, the theme, and the words' order and capitals are left out: they change no grid.
-        """
-        given = self.settings
-        custom = self.directions != DIFFICULTIES[self.difficulty]
-        values = {
-            "difficulty": self.difficulty,
+    def source(self, words: Iterable[Word], draw: str | None) -> Source:
+        """`draw` is how the words are used. Their order, capitals and clues change no grid."""
+        given, language = self.settings, self.language.fingerprint
+        custom = self.directions != DIFFICULTIES[given.difficulty]
+        # These count by what they mean, however they were written.
+        meant = {
             "directions": sorted(each.label for each in self.directions) if custom else None,
-            "grid": str(given.grid) if given.grid else None,
+            "grid": given.grid and str(given.grid),
             "words_per_puzzle": given.words_per_puzzle if draw else None,
-            "avoid": sorted(set(given.avoid)),
-            "language": self.language.fingerprint,
-            "letters": given.letters or {},
-            "shape": self.shape.fingerprint if self.shape else None,
-            "case": given.case or "upper",
-            "bank": self.bank,
-            "tick_boxes": self.tick_boxes,
-            "bonus": self.bonus,
-            "message": self.message,
-            "message_fit": given.message_fit or "exact",
-            "draw": draw,
+            "avoid": tuple(sorted(set(given.avoid))),
+            "language": None if language == "en" else language,
+            "shape": self.shape and self.shape.fingerprint,
         }
-        said = {name: value for name, value in values.items() if value != _UNSAID[name]}
-        return digest(sorted((word.letters, word.bonus) for word in words), said)[:8]
+        settings = {
+            name: value
+            for name, option in options_of(Settings).items()
+            if option.changes_puzzle
+            and (value := meant.get(name, getattr(given, name))) != option.default
+        }
+        letters = tuple(sorted((word.letters, word.bonus) for word in words))
+        return Source(letters, settings | ({"draw": draw} if draw else {}))
 
 
 def digest(*parts: object) -> str:
@@ -134,38 +135,16 @@ def resolve(
     for text in settings.avoid:
         with report.catching(settings.where("avoid")):
             avoided.append(_spell_some(text, language))
-    message, letters = _unless_none(settings.message), Letters()
-    if message:
+    letters, shape = Letters(), None
+    if settings.message:
         with report.catching(settings.where("message")):
-            letters = _spell_some(message, language)
-    shape = None
-    if name := _unless_none(settings.shape):
-        from bookmaker.shapes import load_shape
-
+            letters = _spell_some(settings.message, language)
+    if settings.shape:
         with report.catching(settings.where("shape")):
-            shape = load_shape(name, base)
+            shape = load_shape(settings.shape, base)
     report.stop_on_errors()
-    difficulty = settings.difficulty or "hard"
-    return Rules(
-        settings=settings,
-        language=language,
-        forbidden=_forbidden(language.offensive, readers.offensive, frozenset(avoided)),
-        difficulty=difficulty,
-        directions=settings.directions or DIFFICULTIES[difficulty],
-        size=settings.grid or (shape.natural_size if shape else None),
-        shape=shape,
-        case=settings.case or case,
-        bank=settings.bank or "words",
-        tick_boxes=bool(settings.tick_boxes),
-        bonus=settings.bonus or 0,
-        message=message,
-        message_letters=letters,
-        exact=bool(message) and settings.message_fit != "loose",
-    )
-
-
-def _unless_none(text: str | None) -> str | None:
-    return None if text == "none" else text
+    forbidden = _forbidden(language.offensive, readers.offensive, frozenset(avoided))
+    return Rules(settings, language, forbidden, shape, settings.case or case, letters)
 
 
 def _spell_some(text: str, language: Language) -> Letters:

@@ -6,16 +6,17 @@ import json
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 from pathlib import Path
 from typing import Any
 
 from bookmaker import limits
 from bookmaker.book.model import Book, BookPuzzle
-from bookmaker.book.orders import Order
+from bookmaker.book.requests import PuzzleRequest
 from bookmaker.book.rules import Rules
+from bookmaker.files.text import read_text
 from bookmaker.problems import InputError, Report, Where, quoted
-from bookmaker.puzzle import DIRECTIONS, Letters, Placement, Puzzle, Word, faults
-from bookmaker.textfile import read_text
+from bookmaker.puzzles.model import DIRECTIONS, Letters, Placement, Puzzle, Word
 
 FORMAT = 1
 _AFRESH = "Restore the file, or delete this puzzle from it to have a new one made."
@@ -50,9 +51,10 @@ def _puzzle_json(puzzle: BookPuzzle, folios: Folios) -> dict[str, Any]:
         {
             "text": placed.word.text,
             "letters": [grid[row][col] for row, col in placed.cells],
-            "row": placed.row,
-            "col": placed.col,
-            "direction": placed.direction.label,
+            "row": placed.cells[0][0],
+            "col": placed.cells[0][1],
+            "direction": placed.direction and placed.direction.label,
+            "cells": placed.cells,
             **_those_set(clue=placed.word.clue, bonus=placed.word.bonus),
         }
         for placed in placements
@@ -60,11 +62,12 @@ def _puzzle_json(puzzle: BookPuzzle, folios: Folios) -> dict[str, Any]:
     return {
         "number": puzzle.number,
         "title": puzzle.title,
+        "kind": puzzle.rules.settings.kind,
         "source": puzzle.source,
         "page": folios.page,
         "answer_page": folios.answer_page,
-        "bank": puzzle.rules.bank,
-        **_those_set(message=puzzle.rules.message, version=puzzle.version),
+        "bank": puzzle.rules.settings.bank,
+        **_those_set(message=puzzle.rules.settings.message, version=puzzle.version),
         "grid": grid,
         "words": words,
     }
@@ -120,57 +123,76 @@ def _read_puzzle(saved: Any, where: Where) -> SavedPuzzle:
     )
     if len(set(map(len, grid))) != 1 or max(len(grid), len(grid[0])) > limits.GRID_SIDE:
         raise ValueError
-    placements = tuple(
-        Placement(
-            Word(
-                _typed(word["text"], str),
-                tuple(map(_cell, word["letters"])),
-                bonus=bool(word.get("bonus")),
-            ),
-            _typed(word["row"], int),
-            _typed(word["col"], int),
-            DIRECTIONS[word["direction"]],
-        )
-        for word in saved["words"]
-    )
+    placements = tuple(map(_read_placement, saved["words"]))
     title, source = _typed(saved["title"], str), _typed(saved["source"], str)
     return SavedPuzzle(_typed(saved["number"], int), title, source, Puzzle(grid, placements), where)
 
 
+def _read_placement(saved: Any) -> Placement:
+    letters = tuple(map(_cell, saved["letters"]))
+    word = Word(_typed(saved["text"], str), letters, bonus=bool(saved.get("bonus")))
+    if saved["direction"] is None:
+        return Placement(word, tuple((_typed(r, int), _typed(c, int)) for r, c in saved["cells"]))
+    row, col = _typed(saved["row"], int), _typed(saved["col"], int)
+    return Placement.along(word, row, col, DIRECTIONS[saved["direction"]])
+
+
 def keep_saved(
-    orders: Sequence[Order], saved: Sequence[SavedPuzzle], report: Report
+    requests: Sequence[PuzzleRequest], saved: Sequence[SavedPuzzle], report: Report
 ) -> list[dict[int, Puzzle]]:
-    """Return, for each order, the saved puzzles that still belong to it, by index."""
+    """Return, for each request, the saved puzzles that still belong to it, by index."""
+    renamed = _first_release_digests(requests, saved)
     unclaimed: dict[str, list[SavedPuzzle]] = defaultdict(list)
     for each in saved:
-        unclaimed[each.source].append(each)
-    claims: list[dict[int, SavedPuzzle]] = [{} for _ in orders]
+        unclaimed[renamed.get(each.source, each.source)].append(each)
+    claims: list[dict[int, SavedPuzzle]] = [{} for _ in requests]
     # Titles come first, to tell apart entries that have the same words.
     for by_title in (True, False):
-        for order, claimed in zip(orders, claims, strict=True):
-            candidates = unclaimed[order.stock.source]
-            for index in (index for index in range(order.count) if index not in claimed):
+        for request, claimed in zip(requests, claims, strict=True):
+            candidates = unclaimed[request.pool.digest]
+            for index in (index for index in range(request.count) if index not in claimed):
                 for position, each in enumerate(candidates):
-                    if not by_title or each.title == order.title_of(index):
+                    if not by_title or each.title == request.title_of(index):
                         claimed[index] = candidates.pop(position)
                         break
     kept: list[dict[int, Puzzle]] = []
-    for order, claimed in zip(orders, claims, strict=True):
-        words = {word.letters: word for word in order.stock.words} if claimed else {}
+    for request, claimed in zip(requests, claims, strict=True):
+        words = {word.letters: word for word in request.pool.words} if claimed else {}
         kept.append({})
         for index, each in claimed.items():
             with report.catching(each.where):
-                kept[-1][index] = _verified(each, order, words)
+                if puzzle := _verified(each, request, words):
+                    kept[-1][index] = puzzle
     return kept
 
 
-def _verified(saved: SavedPuzzle, order: Order, words: Mapping[Letters, Word]) -> Puzzle:
+def _first_release_digests(
+    requests: Sequence[PuzzleRequest], saved: Sequence[SavedPuzzle]
+) -> dict[str, str]:
+    """Return today's digest for each that the first release, which counted printing, gave."""
+    sources = {request.pool.digest: request.pool.source for request in requests}
+    if all(each.source in sources for each in saved):
+        return {}
+    banks = [{}, *({"bank": bank} for bank in ("clues", "scrambled", "no-vowels", "hidden"))]
+    printings = list(product(banks, [{}, {"case": "lower"}], [{}, {"tick_boxes": True}]))
+    return {
+        source.digest(**bank, **case, **ticks): digest
+        for digest, source in sources.items()
+        for bank, case, ticks in printings
+    }
+
+
+def _verified(
+    saved: SavedPuzzle, request: PuzzleRequest, words: Mapping[Letters, Word]
+) -> Puzzle | None:
     """Return a saved puzzle in capitals and with today's spellings and clues, if it is sound."""
-    rules = order.stock.rules
+    rules = request.pool.rules
     name = f"saved puzzle {saved.number} ({quoted(saved.title)})"
     capitals = _capitals(rules, saved.puzzle)
     spelled = [tuple(map(capitals.__getitem__, p.word.letters)) for p in saved.puzzle.placements]
-    expected = words.keys() & spelled if order.stock.pool else words.keys()
+    if any(each not in words and (each, False) in request.pool.source.words for each in spelled):
+        return None  # the list still has that word, but today's bank cannot use it
+    expected = words.keys() & spelled if request.pool.drawn else words.keys()
     if not spelled or sorted(spelled) != sorted(expected):
         raise InputError(f"{name} does not hold its entry's words.", _AFRESH)
     placements = tuple(
@@ -179,7 +201,7 @@ def _verified(saved: SavedPuzzle, order: Order, words: Mapping[Letters, Word]) -
     )
     grid = tuple(tuple(cell and capitals[cell] for cell in row) for row in saved.puzzle.grid)
     puzzle = Puzzle(grid, placements)
-    if found := faults(puzzle, rules.recipe([placed.word for placed in placements])):
+    if found := rules.kind.verify(puzzle, rules.recipe([placed.word for placed in placements])):
         raise InputError(f"{name} fails its check: {found[0]}.", _AFRESH)
     return puzzle
 

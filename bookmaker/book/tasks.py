@@ -1,4 +1,4 @@
-"""Turns an order into tasks: pieces of work that any process can do, in any order."""
+"""Turns a request into tasks: pieces of work that any process can do, in any order."""
 
 from __future__ import annotations
 
@@ -7,10 +7,11 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from bookmaker.book.dealing import deal, short_enough
-from bookmaker.book.orders import Order
-from bookmaker.book.stock import cell_count, with_bonus
+from bookmaker.book.pools import cell_count, with_bonus
+from bookmaker.book.requests import PuzzleRequest
 from bookmaker.problems import InputError
-from bookmaker.puzzle import DEFAULT_SIZE, Letters, Puzzle, Recipe, Word, make_puzzle
+from bookmaker.puzzles.kinds import make_puzzle
+from bookmaker.puzzles.model import DEFAULT_SIZE, Letters, Puzzle, Recipe, Word
 
 _CHOICE = 400  # words offered to a grid that chooses its own; more is slower and no better
 _PLENTY = 1.6  # letters a cell: with fewer left, a pool cannot fill another grid well
@@ -91,36 +92,38 @@ class Series:
 Task = Single | ClassSet | Series
 
 
-def tasks_for(order: Order, kept: Mapping[int, Puzzle]) -> list[Task]:
-    """Return tasks for the order's puzzles, but for those that are `kept` from a saved book."""
-    stock, rules = order.stock, order.stock.rules
-    wanted = [index for index in range(order.count) if index not in kept]
-    seeds = tuple(f"{order.seed}/{index}" for index in wanted)
+def tasks_for(request: PuzzleRequest, kept: Mapping[int, Puzzle]) -> list[Task]:
+    """Return tasks for the request's puzzles, but for those that are `kept` from a saved book."""
+    pool, rules = request.pool, request.pool.rules
+    wanted = [index for index in range(request.count) if index not in kept]
+    seeds = tuple(f"{request.seed}/{index}" for index in wanted)
     used = frozenset(placed.word.letters for each in kept.values() for placed in each.placements)
     if not wanted:
         return []
-    if order.hands is None:
+    if request.word_counts is None:
         cells = cell_count(rules.size or DEFAULT_SIZE, rules)
-        return [Series(rules.recipe(stock.words, choose=True), seeds, used, cells)]
-    sizes = order.hands if order.copies else [order.hands[index] for index in wanted]
-    hands: Sequence[Sequence[Word]] = [stock.words] * len(sizes)
-    if stock.pool:
-        dealt = deal(drawable(order), sizes, Random(order.seed), used)
+        return [Series(rules.recipe(pool.words, choose=True), seeds, used, cells)]
+    sizes = (
+        request.word_counts if request.copies else [request.word_counts[index] for index in wanted]
+    )
+    hands: Sequence[Sequence[Word]] = [pool.words] * len(sizes)
+    if pool.drawn:
+        dealt = deal(drawable(request), sizes, Random(request.seed), used)
         hands = [with_bonus(hand, rules) for hand in dealt]
     recipes = [rules.recipe(sorted(hand, key=lambda word: word.letters)) for hand in hands]
-    if order.copies:
+    if request.copies:
         return [ClassSet(recipes[0], seeds)]
     return [Single(recipe, (seed,)) for recipe, seed in zip(recipes, seeds, strict=True)]
 
 
-def drawable(order: Order) -> Sequence[Word]:
+def drawable(request: PuzzleRequest) -> Sequence[Word]:
     """Return the pool, less its longest words if they would overfill a fixed grid."""
-    rules, pool = order.stock.rules, order.stock.words
-    if rules.size is None or order.hands is None or not order.stock.pool:
+    rules, pool = request.pool.rules, request.pool.words
+    if rules.size is None or request.word_counts is None or not request.pool.drawn:
         return pool
     # Words can share letters, but far less often when they run in only a few directions.
     room = cell_count(rules.size, rules) * (0.95 if len(rules.directions) > 2 else 0.8)
-    return short_enough(pool, room / order.hands[0], sum(order.hands))
+    return short_enough(pool, room / request.word_counts[0], sum(request.word_counts))
 
 
 def run(task: Task) -> list[Puzzle] | InputError:

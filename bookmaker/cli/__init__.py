@@ -1,6 +1,6 @@
 """The `bookmaker` command: arguments, progress and messages.
 
-Each command imports the pipeline inside its function, so that starting one never pays for another.
+Each command imports its job inside its function, so that starting one never pays for another.
 """
 
 from __future__ import annotations
@@ -9,9 +9,9 @@ from typing import Annotated
 
 import typer
 
-from bookmaker.cli import books, browse, finished, preview, sheet
-from bookmaker.cli.terminal import guarded
-from bookmaker.version import __version__
+from bookmaker.cli import books, browse, finished, lists, preview, sheet
+from bookmaker.cli.terminal import FLAGS, SPEC_KEYS, guarded
+from bookmaker.resources import __version__
 
 app = typer.Typer(
     add_completion=False,
@@ -44,17 +44,6 @@ def _root(
     """
 
 
-for _command in (
-    sheet.sheet,
-    books.init,
-    books.build,
-    books.check,
-    books.cover,
-    preview.preview,
-    browse.lists,
-    browse.themes,
-    browse.schema,
-    finished.preflight,
-    finished.booklet,
-):
-    app.command()(guarded(_command))
+for _module in (sheet, books, preview, lists, browse, finished):
+    for _command in _module.COMMANDS:
+        app.command()(guarded(_command, SPEC_KEYS if _module in (books, preview) else FLAGS))

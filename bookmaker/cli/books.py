@@ -7,13 +7,14 @@ import typer
 
 from bookmaker.cli.options import Jobs, Json, Output, Reuse, Seed, SpecPath
 from bookmaker.cli.terminal import progress_bar, show
+from bookmaker.config.spec import SpecSource
 
 
 def init(
     folder: Annotated[Path, typer.Argument(metavar="[DIR]", help="Where to put them.")] = Path(),
 ) -> None:
     """Write a starter spec and word list that build as they are."""
-    from bookmaker.pipeline import starter
+    from bookmaker.jobs import starter
 
     show(starter.init(folder))
 
@@ -27,7 +28,7 @@ def build(
     jobs: Jobs = None,
 ) -> None:
     """Build a book's pages as one PDF."""
-    from bookmaker.pipeline import books
+    from bookmaker.jobs import books
 
     with progress_bar() as progress:
         result = books.build(
@@ -38,7 +39,7 @@ def build(
 
 def check(spec: SpecPath, jobs: Jobs = None) -> None:
     """Report every problem that build would find. Writes nothing."""
-    from bookmaker.pipeline import books
+    from bookmaker.jobs import books
 
     with progress_bar() as progress:
         result = books.check(spec, jobs=jobs, progress=progress)
@@ -56,10 +57,19 @@ def cover(
     jobs: Jobs = None,
 ) -> None:
     """Make a book's one-piece cover, sized for its pages and printer."""
-    from bookmaker.pipeline import covers
+    from bookmaker.jobs import covers
 
     with progress_bar() as progress:
         result = covers.cover(
-            spec, output, guides=guides, seed=seed, reuse=reuse, jobs=jobs, progress=progress
+            SpecSource(spec),
+            output,
+            guides=guides,
+            seed=seed,
+            reuse=reuse,
+            jobs=jobs,
+            progress=progress,
         )
     show(result)
+
+
+COMMANDS = [init, build, check, cover]

@@ -1,107 +1,12 @@
-"""The commands that show what there is: lists, themes and the schema."""
+"""The commands that show what there is: themes and the schema."""
 
-import json
-import textwrap
-from collections.abc import Iterator, Sequence
-from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from bookmaker.cli.terminal import reading_flags, say, show, warn
-from bookmaker.problems import InputError, Report, counted, quoted
-
-if TYPE_CHECKING:
-    from bookmaker.words import WordList
-
-
-def lists(
-    source: Annotated[
-        str | None,
-        typer.Argument(
-            metavar="[LIST]", help="A built-in list or group, or a file, folder or glob."
-        ),
-    ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
-    search: Annotated[
-        str | None,
-        typer.Option(metavar="TEXT", help="Find built-in lists by name, title or a word in them."),
-    ] = None,
-    category: Annotated[
-        str | None, typer.Option(metavar="NAME", help="One list of the file.")
-    ] = None,
-    columns: Annotated[
-        str | None,
-        typer.Option(metavar="TEXT", help="A table's columns, such as word=B,clue=Hint."),
-    ] = None,
-    language: Annotated[
-        str | None, typer.Option(metavar="CODE", help="Helps to read a file that is not Unicode.")
-    ] = None,
-) -> None:
-    """Show the built-in word lists, or what is read from a file."""
-    from bookmaker import words
-    from bookmaker.fields import TEXT, read_flag
-    from bookmaker.spec import COLUMNS
-
-    with reading_flags():
-        if source and search:
-            raise InputError("--search looks through the built-in lists.", "Leave LIST out.")
-        named = read_flag(COLUMNS, "--columns", columns) if columns else None
-        spoken = (
-            read_flag(TEXT.then(words.load_language), "--language", language) if language else None
-        )
-    report = Report()
-    if source:
-        code_page = spoken.code_page if spoken else None
-        found = words.read_lists(
-            source, Path(), report, category=category, columns=named, code_page=code_page
-        )
-    else:
-        found = words.search_lists(search) if search else words.built_in_lists()
-    report.stop_on_errors()
-    warn(report.warnings)
-    if as_json:
-        print(json.dumps([_as_json(each) for each in found]))
-    elif not found:
-        say([f"No built-in list matches {quoted(search or '')}."])
-    else:
-        say(_in_full(found) if source else _by_group(found))
-
-
-def _as_json(word_list: "WordList") -> dict[str, object]:
-    terms = [{"text": term.text, "clue": term.clue} for term in word_list.terms]
-    about = {"title": word_list.title, "group": word_list.group, "language": word_list.language}
-    return {"name": word_list.name, **(about if word_list.group else {}), "words": terms}
-
-
-def _size(word_list: "WordList") -> str:
-    clued = all(term.clue for term in word_list.terms)
-    return counted(len(word_list.terms), "word") + (", with clues" if clued else "")
-
-
-def _in_full(found: Sequence["WordList"]) -> Iterator[str]:
-    for index, each in enumerate(found):
-        yield from [""] * bool(index)
-        yield f"{each.title} ({_size(each)})"
-        if any(term.clue for term in each.terms):
-            yield from (f"  {t.text}: {t.clue}" if t.clue else f"  {t.text}" for t in each.terms)
-        else:
-            text = ", ".join(term.text for term in each.terms)
-            yield from textwrap.wrap(
-                text, 96, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False
-            )
-
-
-def _by_group(found: Sequence["WordList"]) -> Iterator[str]:
-    names, titles = (max(len(getattr(each, part)) for each in found) for part in ("name", "title"))
-    for group, members in groupby(found, key=lambda each: each.group):
-        yield f"{group}/*"
-        yield from (
-            f"  {each.name:{names}}  {each.title:{titles}}  {_size(each)}" for each in members
-        )
-        yield ""
-    yield f"{counted(len(found), 'list')}. To see one: bookmaker lists {found[0].name}"
+from bookmaker.cli.terminal import say, show
+from bookmaker.problems import Report
 
 
 def themes(
@@ -121,20 +26,27 @@ def themes(
     ] = None,
 ) -> None:
     """Show the themes, or write a sample of them."""
-    from bookmaker.theme import load_theme, theme_names
+    from bookmaker.config.theme import load_theme, theme_names
+    from bookmaker.typeset.fonts import theme_fonts
 
     names, report = [theme] if theme else theme_names(), Report()
-    about = {name: load_theme(name, Path(), report).style.description for name in names}
+    about = {}
+    for name in names:
+        theme_fonts(loaded := load_theme(name, Path(), report))
+        about[name] = loaded.style.description
     report.stop_on_errors()
     say(f"{name:{max(map(len, names))}}  {description}" for name, description in about.items())
     if sample:
-        from bookmaker.pipeline.samples import theme_samples
+        from bookmaker.jobs.samples import theme_samples
 
         show(theme_samples(names, sample))
 
 
 def schema() -> None:
     """Print the spec's JSON Schema, for editors."""
-    from bookmaker.pipeline.starter import schema_text
+    from bookmaker.jobs.starter import schema_text
 
     print(schema_text(), end="")
+
+
+COMMANDS = [themes, schema]

@@ -19,9 +19,9 @@ def preflight(
     paper: Annotated[str, typer.Option(metavar="NAME", help="white or cream.")] = "white",
 ) -> None:
     """Check a PDF against a printer's rules. Exits with 1 on a fault."""
-    from bookmaker.fields import choice, read_flag
-    from bookmaker.preflight import preflight
-    from bookmaker.printers import PAPERS, load_printer, printer_names
+    from bookmaker.config.printers import PAPERS, load_printer, printer_names
+    from bookmaker.files.fields import choice, read_flag
+    from bookmaker.prepress.preflight import preflight
 
     with reading_flags():
         rules = load_printer(read_flag(choice(*printer_names()), "--printer", printer))
@@ -40,10 +40,13 @@ def booklet(
     ] = None,
 ) -> None:
     """Set a book two-up, for folding and stapling."""
-    from bookmaker.fields import read_flag, scalar
-    from bookmaker.pipeline import booklets
+    from bookmaker.files.fields import read_flag, scalar
+    from bookmaker.jobs import booklets
     from bookmaker.units import parse_paper_size
 
     with reading_flags():
         sheet = read_flag(scalar(parse_paper_size), "--size", size) if size else None
     show(booklets.booklet(pdf, output, sheet))
+
+
+COMMANDS = [preflight, booklet]

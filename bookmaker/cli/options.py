@@ -1,9 +1,15 @@
 """Options that several commands share."""
 
+import inspect
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+
+from bookmaker.config.options import Option
+
+Command = Callable[..., None]
 
 SpecPath = Annotated[
     Path, typer.Argument(metavar="SPEC", help="The book's YAML file.", readable=False)
@@ -31,3 +37,42 @@ Jobs = Annotated[
     int | None,
     typer.Option(metavar="N", min=1, help="Processes to use. Left out: as many as pay their way."),
 ]
+
+
+def with_flags(options: Iterable[Option]) -> Callable[[Command], Command]:
+    """Give a command a flag for each option, which it takes through its `**flags`."""
+
+    def decorate(command: Any) -> Any:
+        *own, _ = inspect.signature(command).parameters.values()
+        command.__signature__ = inspect.Signature([*own, *map(_parameter, options)])
+        return command
+
+    return decorate
+
+
+def _parameter(option: Option) -> inspect.Parameter:
+    """A flag is taken as text, and then read by the same rules as a spec's key."""
+    schema = option.type.schema
+    usual = "|".join(map(str, schema.get("enum", ["N" if "minimum" in schema else "TEXT"])))
+    taken: Any = bool if option.is_switch else list[str] | None if option.adds_up else str | None
+    flag = typer.Option(
+        False if option.is_switch else None,
+        option.flag,
+        metavar=None if option.is_switch else option.metavar or usual,
+        help=option.about if option.is_switch else option.help,
+    )
+    return inspect.Parameter(
+        option.name, inspect.Parameter.KEYWORD_ONLY, default=flag, annotation=taken
+    )
+
+
+def flag_texts(options: Mapping[str, Option], flags: Mapping[str, Any]) -> dict[str, str]:
+    """Return the flags that were given, each as the text that a spec would hold."""
+
+    def text(option: Option, value: Any) -> str:
+        if option.is_switch:
+            return str(not option.default)
+        return ",".join(value) if option.adds_up else str(value)
+
+    given = {name: value for name, value in flags.items() if value not in (None, False, [])}
+    return {name: text(options[name], value) for name, value in given.items()}

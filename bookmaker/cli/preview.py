@@ -38,7 +38,9 @@ def preview(
     import threading
     import webbrowser
 
-    from bookmaker.preview import Server, book_app, handout_app
+    from bookmaker.web.book_page import book_app
+    from bookmaker.web.handout_page import handout_app
+    from bookmaker.web.server import Server
 
     with reading_flags():
         if spec and lists:
@@ -51,3 +53,6 @@ def preview(
         # Some browsers do not return until they are closed.
         threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
     server.run()
+
+
+COMMANDS = [preview]

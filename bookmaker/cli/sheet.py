@@ -6,76 +6,42 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from bookmaker.cli.options import Json, Output
-from bookmaker.cli.terminal import reading_flags, say, show
+from bookmaker import limits
+from bookmaker.cli.options import Json, Output, flag_texts, with_flags
+from bookmaker.cli.terminal import FLAGS, reading_flags, say, show
+from bookmaker.config.options import options_of
+from bookmaker.config.sheet import SheetOptions, read_sheet_options
+from bookmaker.files.text import decode
+from bookmaker.language.loading import load_language
 from bookmaker.problems import InputError, Report, Where
+from bookmaker.words.sources import read_typed
 
 if TYPE_CHECKING:
-    from bookmaker.pipeline.sheets import Words
-    from bookmaker.spec import SheetOptions
+    from bookmaker.jobs.sheets import Words
 
 
-def _flag(metavar: str, about: str) -> Any:
-    """Flags are taken as text, and then read by the same rules as a spec's keys."""
-    return typer.Option(None, metavar=metavar, help=about)
-
-
+@with_flags(options_of(SheetOptions).values())
 def sheet(
-    context: typer.Context,
     source: Annotated[
         str | None,
         typer.Argument(
             metavar="[LIST]", help="A built-in list or a file. Left out: standard input."
         ),
     ] = None,
-    words: str | None = _flag("TEXT", 'The words themselves: "apple, pear, plum".'),
-    title: str | None = _flag("TEXT", "Left out: the list's own title."),
-    note: str | None = _flag("TEXT", "A line or two under the title."),
-    output: Output = None,
-    size: str | None = _flag("S", "letter (default), a4, a5, 6x9, 170x240mm ..."),
-    theme: str | None = _flag("NAME", "classic (default), modern, kids, large-print or a file."),
-    seed: str | None = _flag("N", "Make the same puzzle again. Left out: a new one."),
-    difficulty: str | None = _flag("LEVEL", "easy, medium, hard (default) or expert."),
-    directions: str | None = _flag("LIST", "Exactly these, such as right,down,up-left."),
-    grid: str | None = _flag(
-        "SIZE", "15, or columns by rows: 15x20. Left out: 15, or more if needed."
-    ),
-    words_per_puzzle: str | None = _flag("N", "How many to draw from a list (default 20), or max."),
-    shape: str | None = _flag(
-        "NAME", "heart, star, tree and others, or a picture or text drawing."
-    ),
-    bank: str | None = _flag("KIND", "words (default), clues, scrambled, no-vowels or hidden."),
-    tick_boxes: Annotated[
-        bool, typer.Option("--tick-boxes", help="A box beside each word.")
-    ] = False,
-    case: str | None = _flag("CASE", "upper or lower."),
-    bonus: str | None = _flag("N", "Words that only the key lists."),
-    message: str | None = _flag("TEXT", "What the leftover letters spell."),
-    message_fit: str | None = _flag("FIT", "exact (default), or loose to allow filler after it."),
-    avoid: Annotated[
-        list[str] | None,
-        typer.Option(metavar="LIST", help="More words that must not appear by accident."),
+    words: Annotated[
+        str | None, typer.Option(metavar="TEXT", help='The words themselves: "apple, pear, plum".')
     ] = None,
-    language: str | None = _flag("CODE", "Such as de, or a language file."),
-    letters: str | None = _flag("MAP", "How letters are spelled in cells, such as Ö=OE,Ü=UE."),
-    category: str | None = _flag("NAME", "One list of a file that holds several."),
-    columns: str | None = _flag("MAP", "A table's columns, such as word=B,clue=Hint."),
-    copies: str | None = _flag("N", "A class set: this many different grids of the same words."),
-    per_page: str | None = _flag("2", "Two half-sheets on each page, with a cut line."),
+    output: Output = None,
     answers: Annotated[
         Path | None,
         typer.Option(metavar="PDF", readable=False, help="Put the key in a file of its own."),
     ] = None,
     no_answers: Annotated[bool, typer.Option("--no-answers", help="Leave the key out.")] = False,
-    answer_style: str | None = _flag("STYLE", "ellipse (default), capsule or bold."),
-    answers_per_page: str | None = _flag("N", "1, 2, 4, 6 or 9 keys to a page."),
-    no_answer_filler: Annotated[
-        bool, typer.Option("--no-answer-filler", help="Show only the words' letters in the key.")
-    ] = False,
     json: Json = None,
     text: Annotated[
         bool, typer.Option("--text", help="Also print the grid and answers here.")
     ] = False,
+    **flags: Any,
 ) -> None:
     """Make a one-page handout and its answer key.
 
@@ -83,19 +49,10 @@ def sheet(
     bookmaker sheet animals --difficulty easy --theme kids
     bookmaker sheet spellings.txt --copies 30 --answers keys.pdf
     """
-    from bookmaker.fields import keys_of
-    from bookmaker.pipeline import sheets
-    from bookmaker.spec import SheetOptions, read_flags
+    from bookmaker.jobs import sheets
 
-    given: dict[str, Any] = context.params | {
-        "avoid": ",".join(avoid) if avoid else None,
-        "tick_boxes": "true" if tick_boxes else None,
-        "answer_filler": "false" if no_answer_filler else None,
-    }
     with reading_flags():
-        options = read_flags(
-            {key: given[key] for key in keys_of(SheetOptions) if given[key] is not None}
-        )
+        options = read_sheet_options(flag_texts(options_of(SheetOptions), flags))
         if answers and no_answers:
             raise InputError("--answers and --no-answers contradict each other.", "Give only one.")
         if source is not None and words is not None:
@@ -107,14 +64,14 @@ def sheet(
     result = sheets.write_sheet(draft, output, keys=answers, json=json)
     if text:
         say(sheets.as_text(draft.book))
-    show(result)
+    show(result, FLAGS)
+    if (lists := len(draft.book.puzzles) // options.copies) > 1:
+        say([f"There is a sheet for each of {lists} lists; --category picks one."])
+    say([f"Seed {draft.book.seed}: add --seed {draft.book.seed} to make this sheet again."])
 
 
-def _typed_words(words: str | None, options: "SheetOptions") -> "Words":
-    from bookmaker import limits
-    from bookmaker.pipeline.sheets import Words
-    from bookmaker.textfile import decode
-    from bookmaker.words import load_language, read_typed
+def _typed_words(words: str | None, options: SheetOptions) -> "Words":
+    from bookmaker.jobs.sheets import Words
 
     report, where = Report(), Where("standard input" if words is None else "--words")
     piped = words is None and not (sys.stdin and sys.stdin.isatty())
@@ -136,3 +93,6 @@ def _ask() -> str:
         if not (line := sys.stdin.readline().strip()):
             return "\n".join(lines)
         lines.append(line)
+
+
+COMMANDS = [sheet]

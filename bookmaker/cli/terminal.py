@@ -11,16 +11,45 @@ from typing import TYPE_CHECKING, Any
 
 import typer
 
-from bookmaker.problems import InputError, Problem, printable
+from bookmaker.config.sheet import sheet_option
+from bookmaker.problems import InputError, Problem, Setting, Where, message, printable
 
 if TYPE_CHECKING:
-    from bookmaker.pipeline.outputs import Result
+    from bookmaker.jobs.outputs import Result
 
 _MOST_PROBLEMS = 200
 _PATIENCE_SECONDS = 0.4
 
 
-def guarded(command: Callable[..., None]) -> Callable[..., None]:
+class Terms:
+    """How a command names options and places. This one works on a spec, and uses its keys."""
+
+    def setting(self, setting: Setting) -> str:
+        return str(setting)
+
+    def place(self, where: Where) -> str:
+        return str(where)
+
+    def told(self, problem: Problem, prefix: str = "") -> str:
+        place = self.place(problem.where) if problem.where else ""
+        return message(place, prefix + problem.what, problem.advice_in(self.setting))
+
+
+class FlagTerms(Terms):
+    def setting(self, setting: Setting) -> str:
+        option = sheet_option(setting.key)
+        flag = option.flag if option else f"--{setting.key}"
+        plain = setting.value is None or (option and option.is_switch)
+        return flag if plain else f"{flag} {setting.value}"
+
+    def place(self, where: Where) -> str:
+        return str(where) if where.file or not where.key else self.setting(Setting(str(where)))
+
+
+SPEC_KEYS, FLAGS = Terms(), FlagTerms()
+
+
+def guarded(command: Callable[..., None], terms: Terms) -> Callable[..., None]:
     """Turn a user's mistakes and Ctrl-C into a message and an exit code."""
 
     @functools.wraps(command)
@@ -29,7 +58,7 @@ def guarded(command: Callable[..., None]) -> Callable[..., None]:
             command(*args, **kwargs)
             print(end="", flush=True)  # so that a full disk shows now, not as Python shuts down
         except InputError as error:
-            _complain(error)
+            _complain(error, terms)
             raise typer.Exit(1) from None
         except KeyboardInterrupt:
             print("\nInterrupted. Earlier outputs are untouched.", file=sys.stderr)
@@ -44,12 +73,12 @@ def reading_flags() -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        _complain(error)
+        _complain(error, FLAGS)
         raise typer.Exit(2) from None
 
 
-def _complain(error: InputError) -> None:
-    print(*error.problems[:_MOST_PROBLEMS], sep="\n", file=sys.stderr)
+def _complain(error: InputError, terms: Terms) -> None:
+    print(*map(terms.told, error.problems[:_MOST_PROBLEMS]), sep="\n", file=sys.stderr)
     if (more := len(error.problems) - _MOST_PROBLEMS) > 0:
         print(f"… and {more:,} more.", file=sys.stderr)
 
@@ -59,13 +88,13 @@ def say(lines: Iterable[str]) -> None:
         print(printable(line))
 
 
-def warn(warnings: Iterable[Problem]) -> None:
+def warn(warnings: Iterable[Problem], terms: Terms) -> None:
     for each in warnings:
-        print(Problem(f"warning: {each.what}", each.advice, each.where), file=sys.stderr)
+        print(terms.told(each, "warning: "), file=sys.stderr)
 
 
-def show(result: Result) -> None:
-    warn(result.warnings)
+def show(result: Result, terms: Terms = SPEC_KEYS) -> None:
+    warn(result.warnings, terms)
     say(result.summary)
 
 

@@ -7,10 +7,11 @@ from collections import Counter
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from bookmaker import fields, resources, yamlfile
+from bookmaker import resources
+from bookmaker.files import fields, yamltree
+from bookmaker.files.yamltree import Items, Node, Pairs, Scalar
 from bookmaker.problems import InputError, Report
 from bookmaker.words.model import Term, WordList
-from bookmaker.yamlfile import Items, Node, Pairs, Scalar
 
 
 def built_in_lists() -> tuple[WordList, ...]:
@@ -54,7 +55,7 @@ def built_in_paths() -> dict[str, Path]:
 
 def _load(name: str, path: Path) -> WordList:
     report = Report()
-    root = yamlfile.load(path, report)
+    root = yamltree.load(path, report)
     report.stop_on_errors()
     keys = {key.text: value for key, value in root.pairs} if isinstance(root, Pairs) else {}
     words = keys.get("words")

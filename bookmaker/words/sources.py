@@ -9,7 +9,8 @@ from dataclasses import replace
 from itertools import islice
 from pathlib import Path, PurePath, PureWindowsPath
 
-from bookmaker import limits, textfile
+from bookmaker import limits
+from bookmaker.files.text import check_size, mend, read_bytes
 from bookmaker.problems import InputError, Report, Where, counted, quoted, suggest
 from bookmaker.words import library, readers
 from bookmaker.words.model import WordList
@@ -52,11 +53,11 @@ def checked_columns(columns: Mapping[str, str]) -> dict[str, str]:
 
 def read_typed(text: str, where: Where, report: Report) -> tuple[WordList, ...]:
     """Read text that was typed, piped or pasted. Without a heading, a list's name is ""."""
-    textfile.check_size(len(text), where)
+    check_size(len(text), where)
     reading = Reading(
         where.file, report, fixed_place=where if where.line or "\n" not in text else None
     )
-    return readers.read_text(textfile.mend(text, where), reading)
+    return readers.read_text(mend(text, where), reading)
 
 
 def read_upload(
@@ -83,7 +84,7 @@ def _read_files(
     for path in paths:
         reading = Reading(str(path), report, path.stem, columns, code_page, path)
         with faults.catching():
-            found = _named(readers.read(textfile.read_bytes(path), path.suffix, reading), reading)
+            found = _named(readers.read(read_bytes(path), path.suffix, reading), reading)
             lists += found
             words += sum(len(one.terms) for one in found)
         check_count(words, Where(str(path.parent)))
@@ -187,7 +188,7 @@ def _not_found(source: str, base: Path) -> InputError:
 
 
 def _pick(lists: tuple[WordList, ...], category: str, source: str) -> tuple[WordList, ...]:
-    wanted = " ".join(textfile.mend(category, Where("category")).split()).casefold()
+    wanted = " ".join(mend(category, Where("category")).split()).casefold()
     named = tuple(one for one in lists if one.name.casefold() == wanted)
     if picked := named or tuple(one for one in lists if one.title.casefold() == wanted):
         return picked

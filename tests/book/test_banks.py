@@ -1,7 +1,7 @@
 import pytest
 
 from bookmaker.book.banks import letter_counts
-from bookmaker.words import load_language
+from bookmaker.language.loading import load_language
 
 CLUED = """
     front: []

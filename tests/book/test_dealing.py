@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bookmaker.book.dealing import deal, even_shares, short_enough
-from bookmaker.puzzle import Word
+from bookmaker.puzzles.model import Word
 
 
 def words(texts):

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from reader import place, readings, stray_readings
@@ -69,3 +70,18 @@ def test_the_same_spec_gives_the_same_bytes_whatever_the_jobs_hash_seed_or_local
         subprocess.run([*command, "--jobs", jobs], env=env, check=True, capture_output=True)
         made.add((Path("a.pdf").read_bytes(), Path("a.json").read_bytes()))
     assert len(made) == 1
+
+
+@pytest.mark.parametrize(
+    "printing",
+    ["tick_boxes: true", "case: lower", "bank: scrambled", "bank: hidden", "note: Look closely"],
+)
+def test_how_a_puzzle_is_printed_never_changes_it(build, printing):
+    def places(built):
+        return [sorted(word["cells"] for word in each["words"]) for each in built.puzzles]
+
+    book = "puzzles: [{list: birds, count: 2, %s}, {words: [cat, dog], %s}]"
+    plain = build(book % ("bonus: 0", "bonus: 0"))
+    Path("out.json").rename("plain.json")
+    assert places(build(book % (printing, printing))) == places(plain)
+    assert "Kept 3 of 3" in build(book % (printing, printing), "--reuse=plain.json").stdout

@@ -78,3 +78,10 @@ def test_a_spoiled_saved_book_is_refused(refusal, saved, spoil, said):
     spoil(saved.json)
     Path("saved.json").write_text(json.dumps(saved.json))
     assert said in refusal(BOOK % "hen", "--reuse", "saved.json")
+
+
+def test_a_puzzle_whose_word_the_new_bank_cannot_use_is_made_again(build):
+    Path("pets.txt").write_text("cat: Purrs\ndog: Barks\nhen\n")
+    build("puzzles: [{list: pets.txt, words_per_puzzle: 3}]")
+    book = "puzzles: [{list: pets.txt, words_per_puzzle: 3, bank: clues}]"
+    assert sorted(build(book, "--reuse=out.json").words[0]) == ["cat", "dog"]

@@ -10,7 +10,7 @@ import pytest
 from reader import Built
 
 from bookmaker.cli import terminal
-from bookmaker.pipeline import books
+from bookmaker.jobs import books
 
 
 def test_init_writes_a_book_that_builds_and_never_overwrites(run):

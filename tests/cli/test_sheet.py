@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from reader import STEPS, Built, leftovers, printed_grid
 
-from bookmaker.fields import keys_of
-from bookmaker.spec import Settings, flag_for
+from bookmaker.config.options import options_of
+from bookmaker.config.settings import Settings
 
 
 @pytest.mark.parametrize(
@@ -76,7 +76,7 @@ def test_text_shows_where_each_word_is(sheet):
 
 def test_every_puzzle_setting_is_a_flag(run):
     shown = run("sheet", "--help").stdout
-    assert all(f"{flag_for(name)} " in shown for name in keys_of(Settings))
+    assert all(f"--{name.replace('_', '-')} " in shown for name in options_of(Settings))
 
 
 def test_a_class_set_has_the_same_words_in_different_grids_with_keys_at_the_end(sheet):

@@ -10,7 +10,8 @@ import typer
 
 import bookmaker
 from bookmaker.cli import app
-from bookmaker.preview import book_app, handout_app
+from bookmaker.web.book_page import book_app
+from bookmaker.web.handout_page import handout_app
 
 HERE = Path(__file__).parent
 PLACES = json.loads((HERE / "places.json").read_text("utf-8"))

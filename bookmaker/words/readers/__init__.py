@@ -10,7 +10,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-from bookmaker import textfile
+from bookmaker.files.text import check_size, decode
 from bookmaker.problems import InputError, quoted
 from bookmaker.words.model import Term, WordList
 from bookmaker.words.readers.reading import Reading, check_count, merged
@@ -51,7 +51,7 @@ def _collector_paused() -> Iterator[None]:
 def read(data: bytes, suffix: str, reading: Reading) -> tuple[WordList, ...]:
     """Read any format. A database or a workbook is known by its first bytes, whatever its name."""
     suffix = suffix.lower()
-    textfile.check_size(len(data), reading.at())
+    check_size(len(data), reading.at())
     if not data:
         raise InputError("this file is empty.", "Put some words in it.", reading.at())
     if suffix in _SAVE_AS:
@@ -67,7 +67,7 @@ def read(data: bytes, suffix: str, reading: Reading) -> tuple[WordList, ...]:
         from bookmaker.words.readers import workbook
 
         return _finished(workbook.read(data, reading), reading)
-    content = textfile.decode(data, reading.at(), reading.report, reading.code_page)
+    content = decode(data, reading.at(), reading.report, reading.code_page)
     # Some programs export CSV or a web page under the name of a workbook.
     return read_text(content, reading, ".csv" if suffix in _WORKBOOK else suffix)
 

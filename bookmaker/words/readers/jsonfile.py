@@ -7,9 +7,9 @@ import re
 from collections.abc import Iterator
 
 from bookmaker import limits
+from bookmaker.files.yamltree import Items, Node, Pairs, Scalar
 from bookmaker.problems import InputError, Where, quoted
 from bookmaker.words.readers.reading import Reading, check_count
-from bookmaker.yamlfile import Items, Node, Pairs, Scalar
 
 # What starts a key or a value. The json module keeps no lines, but these come in the same order.
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"|[\[{]|[^ \t\n,:\]}]+')

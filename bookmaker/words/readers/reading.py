@@ -9,8 +9,9 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
 
-from bookmaker import limits, textfile
-from bookmaker.problems import InputError, Problem, Report, Where
+from bookmaker import limits
+from bookmaker.files.text import mend
+from bookmaker.problems import Advice, InputError, Problem, Report, Where
 from bookmaker.words.model import Term, WordList
 
 _SMALL_WORDS = frozenset(["a", "an", "and", "at", "by", "for", "in", "of", "on", "the", "to"])
@@ -31,7 +32,7 @@ class Reading:
     def at(self, line: int | None = None) -> Where:
         return self.fixed_place or Where(self.file, line)
 
-    def note(self, what: str, advice: str = "", line: int | None = None) -> None:
+    def note(self, what: str, advice: Advice = "", line: int | None = None) -> None:
         if Problem(what, advice, self.at(line)) not in self.report.warnings[-1:]:
             self.report.warn(what, advice, self.at(line))
 
@@ -57,7 +58,7 @@ def check_lines(content: str, where: Where) -> None:
 def tidy(text: str, where: Where) -> str:
     """Return a cell or value on one line, mended as a text file is."""
     if not (text.isascii() and text.isprintable()):
-        text = textfile.mend(text, where)
+        text = mend(text, where)
     return " ".join(text.split())
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from bookmaker.problems import InputError, counted, quoted
+from bookmaker.problems import InputError, Setting, counted, quoted
 from bookmaker.words.model import Term, WordList
 from bookmaker.words.readers import text
 from bookmaker.words.readers.columns import Row, Table, is_plural, is_theme, letter
@@ -15,8 +15,9 @@ from bookmaker.words.readers.layout import Layout, find_layout, has_columns
 from bookmaker.words.readers.reading import Reading, check_count, name_key, word_list
 
 _NAME_COLUMNS = (
-    "If that is wrong, head the columns word, clue and category, or name them with "
-    "--columns word=A,clue=B (columns: in a spec); category=header takes a theme from each."
+    "If that is wrong, head the columns word, clue and category, or name them, as in ",
+    Setting("columns", "word=A,clue=B"),
+    "; category=header takes a theme from each.",
 )
 _NOTHING = frozenset(["-", "–", "—", "N/A", "n/a", "NA", "NULL", "null", "NaN", "#N/A", "\\N"])
 _FORMULA_ERROR = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|SPILL!)")

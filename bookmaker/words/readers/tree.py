@@ -7,14 +7,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from bookmaker import limits, yamlfile
+from bookmaker import limits
+from bookmaker.files import yamltree
+from bookmaker.files.yamltree import Items, Node, Pairs, Scalar
 from bookmaker.problems import InputError, Report, quoted
 from bookmaker.words.model import Term, WordList
 from bookmaker.words.readers import headers, jsonfile, table, text
 from bookmaker.words.readers.columns import Row, Table
 from bookmaker.words.readers.headers import header
 from bookmaker.words.readers.reading import Reading, check_count, tidy, word_list
-from bookmaker.yamlfile import Items, Node, Pairs, Scalar
 
 # In lower case only: "Size" and "Directions" are themes.
 _ABOUT_THE_FILE = re.compile(
@@ -39,7 +40,7 @@ def read_yaml(content: str, reading: Reading) -> list[WordList]:
     check_count(len(re.findall(r"\n\w", content)), reading.at())
     check_count(max(items, content.count(",") - 5 * (items + keys), keys // 6), reading.at())
     faults = Report()
-    root = yamlfile.parse(content, reading.file, faults)
+    root = yamltree.parse(content, reading.file, faults)
     faults.stop_on_errors()
     # Without their dashes, YAML runs lines of words together.
     if isinstance(root, Scalar) or (isinstance(root, Pairs) and _lacks_dashes(root)):
@@ -54,7 +55,7 @@ def _check_braces(root: Node) -> None:
     for node in _maps(root):
         for (before, said), (key, value) in pairwise(node.pairs):
             bare = isinstance(value, Scalar) and not value.text and not header(key.text).role
-            if bare and key.where == before.where and _text(said):
+            if bare and key.where.line == before.where.line and _text(said):
                 raise InputError(
                     f"inside braces, the comma cuts off {quoted(key.text)}.",
                     "Put quotes round text that holds a comma.",

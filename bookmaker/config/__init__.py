@@ -1,0 +1,1 @@
+"""The table of options, and the files that users set them in: specs, themes, printers, shapes."""

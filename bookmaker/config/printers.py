@@ -1,0 +1,180 @@
+"""What each printer accepts. The figures are in `data/printers`; lengths are points."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from functools import cache
+
+from bookmaker.files import yamltree
+from bookmaker.files.fields import (
+    BOOLEAN,
+    LENGTH,
+    TEXT,
+    key,
+    list_of,
+    map_of,
+    number,
+    read_whole,
+    record,
+    scalar,
+    whole,
+)
+from bookmaker.problems import InputError, Report, quoted, suggest
+from bookmaker.resources import built_in
+from bookmaker.units import INCH, PaperSize, parse_length, parse_paper_size
+
+PAPERS = ("white", "cream")
+
+# Vendors round their sizes (A4 is "8.27x11.69"), yet 8.25 inches must stay apart from A4's width.
+SIZE_TOLERANCE = 0.6
+
+_PAGES = whole(0, 1_000_000)
+_SHARE = number(0, 1)
+_TRIM = scalar(parse_paper_size)
+# Smaller than any page that `parse_paper_size` allows.
+_ZONE = scalar(lambda text: PaperSize(*map(parse_length, text.split("x"))))
+
+
+def same_size(one: PaperSize, other: PaperSize) -> bool:
+    return max(abs(one.width - other.width), abs(one.height - other.height)) <= SIZE_TOLERANCE
+
+
+@dataclass(frozen=True, kw_only=True)
+class GutterStep:
+    max_pages: int = key(_PAGES)
+    margin: float = key(LENGTH)
+
+
+@dataclass(frozen=True, kw_only=True)
+class PageLimit:
+    max_width: float = key(LENGTH, "Of the trimmed page.", math.inf)
+    max_pages: dict[str, int] = key(map_of(_PAGES), "By paper.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class SizeRange:
+    smallest: PaperSize = key(_TRIM)
+    largest: PaperSize = key(_TRIM)
+
+    def holds(self, size: PaperSize) -> bool:
+        nearest = PaperSize(
+            min(max(size.width, self.smallest.width), self.largest.width),
+            min(max(size.height, self.smallest.height), self.largest.height),
+        )
+        return same_size(size, nearest)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClearanceStep:
+    spine_under: float = key(LENGTH, default=math.inf)
+    clearance: float = key(LENGTH)
+
+
+@dataclass(frozen=True, kw_only=True)
+class CoverRules:
+    page_thickness: dict[str, float] | None = key(map_of(LENGTH), "By paper.", None)
+    spine_extra: float = key(LENGTH, "Added to the pages' thickness.", 0.0)
+    bleed: float = key(LENGTH, "On all four sides.")
+    spine_text_from: int = key(_PAGES, "The fewest pages that allow text on the spine.")
+    clearances: tuple[ClearanceStep, ...] = key(list_of(record(ClearanceStep)))
+    safe: float = key(LENGTH, "How far inside the trim text must stay.")
+    barcode: PaperSize | None = key(_ZONE, "The zone at the back's lower right.", None)
+    barcode_inset: float = key(LENGTH, "From the spine and from the trim.", 0.0)
+    barcode_on_white: bool = key(BOOLEAN, default=False)
+    cmyk: bool = key(BOOLEAN, default=False)
+    max_ink: float | None = key(number(1, 4), "All four inks together: 2.4 is 240%.", None)
+
+    def spine(self, page_count: int, paper: str) -> float | None:
+        """Return the spine's width, or None where the printer publishes no formula."""
+        if self.page_thickness is None:
+            return None
+        return page_count * self.page_thickness[paper] + self.spine_extra
+
+    def spine_clearance(self, spine_width: float) -> float:
+        """Return the space to leave on each side of the spine's text."""
+        return next(step.clearance for step in self.clearances if spine_width < step.spine_under)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Printer:
+    name: str = key(TEXT, "As a spec gives it.")
+    label: str = key(TEXT, "As a message gives it, in the middle of a sentence.")
+    notice: str = key(TEXT, "A warning about which books the printer will take.", "")
+    bound: bool = key(BOOLEAN, "Whether the pages are trimmed and bound.", True)
+    pdfx: bool = key(BOOLEAN, "Whether to write PDF/X-1a:2001.", False)
+    links: bool = key(BOOLEAN, "Whether links and bookmarks are wanted.", False)
+    crop_marks: bool = key(BOOLEAN, "Whether crop marks are allowed.", False)
+    transparency: bool = key(BOOLEAN, "Whether transparency is allowed.", False)
+    rgb_grey: bool = key(BOOLEAN, "Whether black or grey may be given as RGB or ICC.", False)
+
+    sizes: tuple[PaperSize, ...] = key(list_of(_TRIM), "Trim sizes; left out, any.", ())
+    custom_sizes: SizeRange | None = key(record(SizeRange), default=None)
+    min_pages: int = key(_PAGES)
+    limits: tuple[PageLimit, ...] = key(list_of(record(PageLimit)), "Narrowest first.")
+    page_multiple: int = key(whole(1, 32))
+    last_page_blank: bool = key(BOOLEAN, default=False)
+    max_blank_run: int | None = key(_PAGES, default=None)
+    max_blank_run_at_end: int | None = key(_PAGES, default=None)
+    max_blank_share: float | None = key(_SHARE, default=None)
+
+    plain_margin: float = key(LENGTH, name="margin")
+    margin_with_bleed: float = key(LENGTH, "Where it is wider than the plain margin.", 0.0)
+    gutters: tuple[GutterStep, ...] = key(list_of(record(GutterStep)), "Thinnest book first.")
+    bleed: float = key(LENGTH, "0 where ink cannot reach the paper's edge.")
+    bleed_at_gutter: bool = key(BOOLEAN, default=False)
+
+    min_line: float = key(LENGTH, default=0.0)
+    min_type: float = key(LENGTH, default=0.0)
+    min_tint: float = key(_SHARE, "The lightest grey: 0.1 is 10% black.", 0.0)
+
+    cover: CoverRules = key(record(CoverRules))
+
+    def margin(self, bleed: bool) -> float:
+        """Return the least top, bottom and outer margin, measured from the trim."""
+        return max(self.plain_margin, self.margin_with_bleed) if bleed else self.plain_margin
+
+    def gutter(self, page_count: int) -> float:
+        """Return the least inside margin; a thicker book loses more to its binding."""
+        fitting = (step for step in self.gutters if page_count <= step.max_pages)
+        return next(fitting, self.gutters[-1]).margin
+
+    def page_limits(self, size: PaperSize, paper: str) -> tuple[int, int]:
+        """Return the fewest and the most pages that the printer will bind."""
+        fitting = (row for row in self.limits if size.width <= row.max_width + SIZE_TOLERANCE)
+        return self.min_pages, next(fitting, self.limits[-1]).max_pages[paper]
+
+    def lists_size(self, size: PaperSize) -> bool:
+        return any(same_size(size, listed) for listed in self.sizes)
+
+    def check_size(self, size: PaperSize) -> None:
+        custom = self.custom_sizes
+        if not self.sizes or self.lists_size(size) or (custom and custom.holds(size)):
+            return
+        first, second, third = sorted(
+            self.sizes,
+            key=lambda listed: math.hypot(listed.width - size.width, listed.height - size.height),
+        )[:3]
+        advice = f"The nearest sizes that it takes are {first}, {second} and {third}."
+        if custom:
+            advice += (
+                f" It also takes any size {custom.smallest.width / INCH:g} to"
+                f" {custom.largest.width / INCH:g} inches wide and"
+                f" {custom.smallest.height / INCH:g} to {custom.largest.height / INCH:g} high."
+            )
+        raise InputError(f"{self.label} does not print a page of {size}.", advice)
+
+
+def printer_names() -> tuple[str, ...]:
+    return tuple(built_in("printers"))
+
+
+@cache
+def load_printer(name: str) -> Printer:
+    files = built_in("printers")
+    if name.lower() not in files:
+        raise InputError(f"no printer is called {quoted(name)}.", suggest(name, files))
+    report = Report()
+    tree = yamltree.load(files[name.lower()], report)
+    report.stop_on_errors()
+    return read_whole(record(Printer), tree)

@@ -1,0 +1,183 @@
+"""Puzzle settings, which a book, a section, an entry or a flag can give."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from bookmaker import limits
+from bookmaker.config.options import Located, labelled, option, options_of
+from bookmaker.files.fields import (
+    BOOLEAN,
+    TEXT,
+    ValueType,
+    choice,
+    either,
+    list_of,
+    map_of,
+    or_word,
+    scalar,
+    whole,
+)
+from bookmaker.files.yamltree import Items, Node, Pairs, Scalar
+from bookmaker.language.loading import language_names
+from bookmaker.problems import InputError, Report, quoted, suggest
+from bookmaker.puzzles.kinds import KINDS
+from bookmaker.puzzles.model import DIFFICULTIES, DIRECTIONS, Direction, GridSize
+from bookmaker.resources import built_in
+from bookmaker.words.sources import checked_columns
+
+T = TypeVar("T")
+
+BANKS = ("words", "clues", "scrambled", "no-vowels", "hidden")
+
+
+def _pieces(node: Node) -> list[str]:
+    assert isinstance(node, Scalar)
+    return [piece.strip() for piece in node.text.split(",") if piece.strip()]
+
+
+def _several(kind: ValueType[T]) -> ValueType[tuple[T, ...]]:
+    """A list, which may also be one line with commas, as a flag has to be."""
+
+    def split(node: Node, report: Report) -> tuple[T, ...]:
+        items = tuple(Scalar(piece, node.where) for piece in _pieces(node))
+        return list_of(kind).read(Items(items, node.where), report)
+
+    return either(ValueType(split, {"type": "string"}), list_of(kind))
+
+
+def _assignments(example: str) -> ValueType[dict[str, str]]:
+    """Names with values, which may also be one line such as `a=1, b=2`."""
+
+    def split(node: Node, report: Report) -> dict[str, str]:
+        pairs = [piece.partition("=") for piece in _pieces(node)]
+        if not pairs or not all(name and value for name, _, value in pairs):
+            raise InputError("expected names with values here.", f"Write it like {example}.")
+        return {name.strip(): value.strip() for name, _, value in pairs}
+
+    return either(ValueType(split, {"type": "string"}), map_of(TEXT))
+
+
+def _parse_grid(text: str) -> GridSize:
+    match = re.fullmatch(r"([0-9]{1,20})(?:\.0+)?(?:\s*[x×]\s*([0-9]{1,20}))?", text.lower())
+    if not match:
+        raise InputError(
+            f"{quoted(text)} is not a grid size.", "Write 15, or columns by rows such as 15x20."
+        )
+    size = GridSize(int(match[1]), int(match[2] or match[1]))
+    if not all(2 <= side <= limits.GRID_SIDE for side in (size.cols, size.rows)):
+        raise InputError(
+            f"a grid of {size} is out of range.",
+            f"Give each side 2 to {limits.GRID_SIDE} cells.",
+        )
+    return size
+
+
+def _read_directions(node: Node, report: Report) -> tuple[Direction, ...]:
+    if not (_pieces(node) if isinstance(node, Scalar) else getattr(node, "items", True)):
+        raise InputError("no direction is given.", suggest("", DIRECTIONS))
+    chosen = _DIRECTION_NAMES.read(node, report)
+    return tuple(direction for label, direction in DIRECTIONS.items() if label in chosen)
+
+
+_DIRECTION_NAMES = _several(choice(*DIRECTIONS))
+COLUMNS = _assignments("word=B,clue=Hint").then(checked_columns)
+TEXT_OR_NONE = TEXT.then(lambda text: None if text == "none" else text)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings(Located):
+    """A setting that changes the puzzle joins the seed's digest, unless it is at its default.
+
+    So a default never changes, and a new setting's default must be what was done before it.
+    """
+
+    kind: str = option(choice(*KINDS), "The kind of puzzle.", "straight", changes_puzzle=True)
+    difficulty: str = option(
+        choice(*DIFFICULTIES),
+        "Easy words run right and down, medium adds two diagonals and hard all eight ways. "
+        "Expert words run mostly backwards and diagonally, among near misses.",
+        "hard",
+        changes_puzzle=True,
+    )
+    directions: tuple[Direction, ...] | None = option(
+        ValueType(_read_directions, _DIRECTION_NAMES.schema),
+        f"The only ways that words run, whatever the difficulty: any of {', '.join(DIRECTIONS)}.",
+        metavar="LIST",
+        changes_puzzle=True,
+    )
+    grid: GridSize | None = option(
+        scalar(_parse_grid, type=["integer", "string"]),
+        "15, or columns by rows such as 15x20.",
+        unset="15, growing if the words need it",
+        metavar="SIZE",
+        changes_puzzle=True,
+    )
+    words_per_puzzle: int | str | None = option(
+        or_word("max", whole(1, limits.WORDS_IN_PUZZLE)),
+        "How many words to draw from a list, or max to fill the grid.",
+        unset="20",
+        label="How many",
+        metavar="N",
+        changes_puzzle=True,
+    )
+    avoid: tuple[str, ...] = option(
+        _several(TEXT),
+        "More words that must not appear by accident.",
+        (),
+        metavar="LIST",
+        changes_puzzle=True,
+        adds_up=True,
+    )
+    language: str | None = option(
+        TEXT,
+        "For spelling, filler and sorting: a code such as de, or a language file.",
+        unset="the list's own, or the book's",
+        metavar="CODE",
+        changes_puzzle=True,
+        built_in=language_names,
+    )
+    letters: dict[str, str] | None = option(
+        _assignments("Ö=OE").then(lambda spellings: spellings or None),
+        "How to spell a letter in cells, such as Ö=OE.",
+        metavar="MAP",
+        changes_puzzle=True,
+    )
+    shape: str | None = option(
+        TEXT_OR_NONE,
+        "A built-in shape such as heart, a picture, or a text drawing.",
+        unset="none",
+        metavar="NAME",
+        changes_puzzle=True,
+        built_in=lambda: labelled(["none", *built_in("shapes")]),
+    )
+    case: str | None = option(choice("upper", "lower"), "Of the letters.", unset="the theme's")
+    bank: str = option(choice(*BANKS), "What is listed with the grid.", "words", label="Word bank")
+    tick_boxes: bool = option(BOOLEAN, "Put a box to tick beside each word.", False)
+    bonus: int = option(
+        whole(0, limits.WORDS_IN_PUZZLE),
+        "Words that only the key lists: that many more from a pool, or the last of those given.",
+        0,
+        changes_puzzle=True,
+    )
+    message: str | None = option(
+        TEXT_OR_NONE, "What the leftover letters spell.", unset="none", changes_puzzle=True
+    )
+    message_fit: str = option(
+        choice("exact", "loose"),
+        "An exact message takes every leftover cell, and a loose one only the first.",
+        "exact",
+        changes_puzzle=True,
+    )
+
+    def within(self, outer: Settings) -> Settings:
+        """Return these settings, with those that are not set here taken from further out."""
+        values: dict[str, Any] = {}
+        for name, declared in options_of(Settings).items():
+            own, other = getattr(self, name), getattr(outer, name)
+            values[name] = other + own if declared.adds_up else own if self.is_set(name) else other
+        if self.is_set("difficulty"):
+            values["directions"] = self.directions
+        return Settings(**values, node=Pairs(self.node.pairs + outer.node.pairs, self.node.where))

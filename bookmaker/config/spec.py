@@ -1,0 +1,183 @@
+"""A book's spec, and its entries."""
+
+from __future__ import annotations
+
+import datetime
+from dataclasses import MISSING, dataclass
+from pathlib import Path
+from typing import Any
+
+from bookmaker import limits
+from bookmaker.config.cover import Cover
+from bookmaker.config.matter import PAGES, USUAL_FRONT, Copyright, TextPage
+from bookmaker.config.options import Located, labelled, option
+from bookmaker.config.printing import Answers, Print
+from bookmaker.config.settings import COLUMNS, Settings
+from bookmaker.config.theme import THEME_CHOICE, theme_names
+from bookmaker.config.values import DATE, SEED, TERMS
+from bookmaker.files import yamltree
+from bookmaker.files.fields import (
+    BOOLEAN,
+    TEXT,
+    ValueType,
+    either,
+    list_of,
+    or_word,
+    record,
+    whole,
+)
+from bookmaker.files.yamltree import Items, Node, Pairs, Scalar
+from bookmaker.language.loading import language_names
+from bookmaker.problems import InputError, Problem, Report, Where
+from bookmaker.words.model import Term
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry(Settings):
+    list: str | None = option(TEXT, "A file, folder or glob beside the spec, or a built-in list.")
+    words: tuple[Term, ...] | None = option(TERMS, "The words of one puzzle.")
+    title: str | None = option(TEXT, "The puzzle's heading.", unset="the list's own")
+    note: str | None = option(TEXT, "A line or two under the title.")
+    count: int | str | None = option(
+        or_word("all", whole(1, limits.PUZZLES)),
+        "How many puzzles to draw from the list, or all to use each word once.",
+        None,
+    )
+    category: str | None = option(
+        TEXT, "One list of a file that holds several.", unset="every one, in order", metavar="NAME"
+    )
+    columns: dict[str, str] | None = option(
+        COLUMNS,
+        "Which column holds word, clue and category, by header or letter, such as word=B.",
+        metavar="MAP",
+    )
+
+
+def _read_entry(node: Node, report: Report) -> Entry:
+    if isinstance(node, Scalar):
+        node = Pairs(((Scalar("list", node.where), node),), node.where)
+    entry = _FULL_ENTRY.read(node, report)
+    given = [name for name in ("list", "words") if entry.node.get(name)]
+    if len(given) != 1:
+        what = "has both list and words" if given else "has no words"
+        raise InputError(f"this entry {what}.", "Give it either list: NAME or words: [a, b].")
+    if entry.words is not None:
+        for name in ("category", "columns"):
+            if entry.node.get(name):
+                report.error(f"{name} goes with list, not words.", "Remove it.", entry.where(name))
+    return entry
+
+
+_FULL_ENTRY = record(Entry)
+_ENTRY = ValueType(_read_entry, {"anyOf": [TEXT.schema, _FULL_ENTRY.schema]})
+_ENTRIES = list_of(_ENTRY)
+_SETTINGS = record(Settings)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Section(Located):
+    title: str = option(TEXT, "Printed on the section's opening page.", MISSING)
+    defaults: Settings = option(_SETTINGS, "Puzzle settings for this section.", Settings())
+    puzzles: tuple[Entry, ...] = option(_ENTRIES, "The section's entries.", MISSING)
+
+
+_ANSWERS = either(BOOLEAN.then(lambda wanted: Answers() if wanted else None), record(Answers))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spec(Located):
+    # Required, but with a default so that the rest can be checked when it is missing.
+    title: str = option(TEXT, "The book's title.", "")
+    subtitle: str | None = option(TEXT, "Printed under the title.")
+    author: str | None = option(TEXT, "A person or a press.")
+    seed: int | None = option(
+        SEED, "The same seed gives the same puzzles.", unset="taken from the title", metavar="N"
+    )
+    date: datetime.date | None = option(
+        DATE, "The PDF's dates, such as 2027-03-01.", unset="a fixed date, so that bytes repeat"
+    )
+    language: str | None = option(
+        TEXT, "Of the fixed phrases, and the puzzles' default.", unset="en", built_in=language_names
+    )
+    theme: Node | None = option(
+        THEME_CHOICE,
+        "A built-in theme, a file, or overrides.",
+        unset="classic",
+        metavar="NAME",
+        built_in=lambda: labelled(theme_names()),
+    )
+    print: Print = option(record(Print), "Trim size and printer.", Print())
+    front: tuple[str | TextPage, ...] = option(
+        PAGES, "The pages before the puzzles.", USUAL_FRONT, unset=", ".join(USUAL_FRONT)
+    )
+    back: tuple[str | TextPage, ...] = option(PAGES, "The pages after the answers.", ())
+    copyright: Copyright | None = option(record(Copyright), "The copyright page.")
+    cover: Cover = option(record(Cover), "For bookmaker cover.", Cover())
+    defaults: Settings = option(_SETTINGS, "Puzzle settings for the whole book.", Settings())
+    puzzles: tuple[Entry, ...] = option(_ENTRIES, "The book's entries.", ())
+    sections: tuple[Section, ...] = option(list_of(record(Section)), "In place of puzzles.", ())
+    answers: Answers | None = option(_ANSWERS, "The answer pages, or false for none.", Answers())
+
+
+_SPEC = record(Spec)
+
+
+@dataclass(frozen=True)
+class SpecSource:
+    """A spec as a job takes it."""
+
+    path: Path  # names it in messages; the files that it names lie beside it
+    text: str | None = None  # None: what the file holds. With text, the file need not exist.
+
+    def tree(self, report: Report) -> Node:
+        if self.text is None:
+            return yamltree.load(self.path, report)
+        return yamltree.parse(self.text, str(self.path), report)
+
+
+def load_spec(source: SpecSource, report: Report) -> Spec:
+    """Read as much of a spec as is right, and report the rest."""
+    root = source.tree(report)
+    if not isinstance(root, Pairs):
+        raise InputError(
+            "this is not a spec: a spec has keys such as title: and puzzles:.",
+            "For a word list, use bookmaker sheet. For a starter spec, use bookmaker init.",
+            root.where,
+        )
+    if _entries_in(root) > limits.PUZZLES:
+        raise InputError.of([too_many(root.where)])
+    spec = _SPEC.read(root, report)
+    if not root.get("title"):
+        report.error("the book has no title.", "Add a line such as title: My Book.", root.where)
+    if root.get("puzzles") and root.get("sections"):
+        advice = "Move the puzzles into a section."
+        report.error("a book has puzzles or sections, not both.", advice, spec.where("sections"))
+    holders = [section.node.get("puzzles") for section in spec.sections]
+    for holder in [root.get("puzzles") or root.get("sections"), *holders]:
+        if holder is None or (isinstance(holder, Items) and not holder.items):
+            advice = "Add some, such as puzzles: [animals, garden]."
+            report.error("there are no puzzles here.", advice, (holder or root).where)
+    return spec
+
+
+def _entries_in(node: Node | None) -> int:
+    """Count entries without reading them, so that far too many are refused at once."""
+    if not isinstance(node, Pairs):
+        return 0
+    puzzles, sections = (getattr(node.get(name), "items", ()) for name in ("puzzles", "sections"))
+    return len(puzzles) + sum(map(_entries_in, sections))
+
+
+def too_many(where: Where) -> Problem:
+    what = f"this asks for more than the limit of {limits.PUZZLES:,} puzzles."
+    return Problem(what, "Split it into several books.", where, "too-many-puzzles")
+
+
+def spec_schema() -> dict[str, Any]:
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "bookmaker spec",
+        **_SPEC.schema,
+        "required": ["title"],
+        "oneOf": [{"required": ["puzzles"]}, {"required": ["sections"]}],
+    }

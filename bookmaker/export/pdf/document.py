@@ -1,0 +1,98 @@
+"""A document's pages, boxes, bookmarks and dates."""
+
+from __future__ import annotations
+
+import datetime
+import io
+import threading
+from collections.abc import Iterator
+
+from reportlab import rl_config
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfgen.canvas import Canvas
+
+from bookmaker.export.pdf.painter import Painter, destination
+from bookmaker.resources import __version__
+from bookmaker.typeset.marks import Document, Figure, Group, LetterGrid, Mark, Text
+from bookmaker.units import INCH
+
+_FIXED_DATE = datetime.date(2000, 1, 1)  # so that bytes repeat
+_CROP_LENGTH, _CROP_GAP, _CROP_WEIGHT = INCH / 4, INCH / 8, 0.25
+
+# ReportLab keeps its font registry, and each font's read position, for the whole process.
+_ONE_AT_A_TIME = threading.Lock()
+
+rl_config.useA85 = 0  # it only makes files larger and slower
+
+
+def render(document: Document) -> bytes:
+    with _ONE_AT_A_TIME:
+        pdf = _draw(document)
+    if document.pdfx:
+        from bookmaker.export.pdf.pdfx import as_pdfx
+
+        return as_pdfx(pdf)
+    return pdf
+
+
+def _draw(document: Document) -> bytes:
+    # Without a first font of ours, ReportLab would list Helvetica, which is not embedded.
+    first = next(text for page in document.pages for text in _texts(Group(0, 0, page.marks))).font
+    pdfmetrics.registerFont(first.embeddable)
+    out = io.BytesIO()
+    canvas = Canvas(out, invariant=True, pageCompression=True, initialFontName=first.key)
+    canvas.setTitle(document.title)
+    canvas.setAuthor(document.author or "")
+    canvas.setSubject("")
+    canvas.setCreator(f"bookmaker {__version__}")
+    canvas.setDateFormatter(lambda *_: f"D:{document.date or _FIXED_DATE:%Y%m%d}000000Z")
+    painter = Painter(canvas, links=document.links)
+    for number, page in enumerate(document.pages, 1):
+        left, top = _set_boxes(canvas, document, recto=number % 2 == 1)
+        crop_marks = list(_crop_marks(document)) if document.crop_marks else []
+        painter.paint([*page.marks, *crop_marks], left, top)
+        if document.links:
+            canvas.bookmarkPage(destination(number))
+            if page.bookmark:
+                canvas.addOutlineEntry(
+                    page.bookmark.title, destination(number), page.bookmark.depth
+                )
+        canvas.showPage()
+    canvas.save()
+    return out.getvalue()
+
+
+def _texts(mark: Mark) -> Iterator[Text | LetterGrid]:
+    if isinstance(mark, Group):
+        for inner in mark.marks:
+            yield from _texts(inner)
+    elif isinstance(mark, Text | LetterGrid):
+        yield mark
+
+
+def _set_boxes(canvas: Canvas, document: Document, *, recto: bool) -> tuple[float, float]:
+    """Size the next page, and return where its trim's top left corner is."""
+    width, height, bleed = document.size.width, document.size.height, document.bleed
+    at_gutter = bleed if document.bleed_at_gutter else 0.0
+    on_left, on_right = (at_gutter, bleed) if recto else (bleed, at_gutter)
+    slug = _crop_start(document) + _CROP_LENGTH - bleed if document.crop_marks else 0.0
+    left, bottom = slug + on_left, slug + bleed
+    right, top = left + width, bottom + height
+    canvas.setPageSize((right + on_right + slug, top + bleed + slug))
+    canvas.setTrimBox((left, bottom, right, top))
+    canvas.setBleedBox((left - on_left, bottom - bleed, right + on_right, top + bleed))
+    return left, top
+
+
+def _crop_start(document: Document) -> float:
+    return max(document.bleed + 2, _CROP_GAP)
+
+
+def _crop_marks(document: Document) -> Iterator[Figure]:
+    near = _crop_start(document)
+    far = near + _CROP_LENGTH
+    for x, outward_x in ((0.0, -1), (document.size.width, 1)):
+        for y, outward_y in ((0.0, -1), (document.size.height, 1)):
+            across = ((x + outward_x * near, y), (x + outward_x * far, y))
+            down = ((x, y + outward_y * near), (x, y + outward_y * far))
+            yield from (Figure(path, closed=False, weight=_CROP_WEIGHT) for path in (across, down))

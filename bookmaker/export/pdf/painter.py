@@ -1,0 +1,100 @@
+"""Writes marks as PDF operators.
+
+The canvas's own drawing calls format every number in Python and set colours as RGB, so they are
+both too slow and the wrong ink. The canvas still owns pages, forms, images and links.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
+from functools import cache
+
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+
+from bookmaker.export.pdf.glyphs import Glyphs
+from bookmaker.typeset.marks import Figure, Group, Ink, LetterGrid, Link, Mark, Picture, Stamp, Text
+
+
+def destination(page: int) -> str:
+    return f"page-{page}"
+
+
+class Painter:
+    def __init__(self, canvas: Canvas, *, links: bool) -> None:
+        self.canvas = canvas
+        self.links = links
+        self.glyphs = Glyphs(canvas)
+        self.forms: dict[Figure, str] = {}
+
+    def paint(self, marks: Iterable[Mark], x: float, y: float) -> None:
+        """Paint marks whose origin is at `x`, `y` in the PDF's own space, where y runs up."""
+        write = self.canvas.addLiteral
+        for mark in marks:
+            match mark:
+                case Text():
+                    write(f"{_fill(mark.ink)} {self.glyphs.text(mark, x, y)}")
+                case Stamp():
+                    form = self._form(mark.figure)
+                    write(f"q {_turn(mark.angle)} {x + mark.x:.2f} {y - mark.y:.2f} cm")
+                    self.canvas.doForm(form)
+                    write("Q")
+                case Group() if not mark.angle:
+                    self.paint(mark.marks, x + mark.x, y - mark.y)
+                case Group():
+                    write(f"q {_turn(mark.angle)} {x + mark.x:.2f} {y - mark.y:.2f} cm")
+                    self.paint(mark.marks, 0, 0)
+                    write("Q")
+                case LetterGrid():
+                    write(f"{_fill(mark.ink)} {self.glyphs.grid(mark, x, y)}")
+                case Figure():
+                    write(_figure(mark, x, y))
+                case Picture():
+                    image = ImageReader(mark.image)
+                    self.canvas.drawImage(image, x, y - mark.height, mark.width, mark.height)
+                case Link() if self.links:
+                    left, top = x + mark.x, y - mark.y
+                    box = (left, top - mark.height, left + mark.width, top)
+                    self.canvas.linkAbsolute("", destination(mark.page), box, thickness=0)
+
+    def _form(self, figure: Figure) -> str:
+        name = self.forms.get(figure)
+        if name is None:
+            name = self.forms[figure] = f"S{len(self.forms)}"
+            xs = [x for step in figure.path for x in step[::2]]
+            ys = [-y for step in figure.path for y in step[1::2]]
+            air = figure.weight + 1
+            self.canvas.beginForm(name, min(xs) - air, min(ys) - air, max(xs) + air, max(ys) + air)
+            self.canvas.addLiteral(_figure(figure, 0, 0))
+            self.canvas.endForm()
+        return name
+
+
+@cache
+def _turn(degrees: float) -> str:
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    return " ".join(f"{round(part, 6) + 0:g}" for part in (cos, -sin, sin, cos))
+
+
+@cache
+def _fill(ink: Ink) -> str:
+    if isinstance(ink, tuple):
+        return " ".join(f"{part:.3f}" for part in ink) + (" rg" if len(ink) == 3 else " k")
+    return f"{round(1 - ink, 3):g} g"
+
+
+def _figure(figure: Figure, x: float, y: float) -> str:
+    operators = []
+    if figure.weight:
+        # Upper case turns a fill colour into a stroke colour. Joins are round.
+        operators.append(f"{_fill(figure.ink).upper()} {figure.weight:.3f} w 1 j")
+    if figure.fill is not None:
+        operators.append(_fill(figure.fill))
+    for index, step in enumerate(figure.path):
+        operators += (f"{x + step[i]:.2f} {y - step[i + 1]:.2f}" for i in range(0, len(step), 2))
+        operators.append("m" if index == 0 else "l" if len(step) == 2 else "c")
+    if figure.closed:
+        operators.append("h")
+    operators.append("S" if figure.fill is None else "B" if figure.weight else "f")
+    return " ".join(operators)

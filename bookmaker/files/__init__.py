@@ -1,0 +1,1 @@
+"""Bytes to text, to a tree that knows its lines, to records."""

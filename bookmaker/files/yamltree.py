@@ -1,0 +1,47 @@
+"""YAML as a tree of text that remembers its lines.
+
+Scalars stay text, or the words NO, ON, NULL, 007 and 12:30 would turn into other things.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from bookmaker.files.text import read_text
+from bookmaker.problems import Report, Where
+
+
+@dataclass(frozen=True, slots=True)
+class Scalar:
+    text: str
+    where: Where
+
+
+@dataclass(frozen=True, slots=True)
+class Items:
+    items: tuple[Node, ...]
+    where: Where
+
+
+@dataclass(frozen=True, slots=True)
+class Pairs:
+    pairs: tuple[tuple[Scalar, Node], ...]
+    where: Where
+
+    def get(self, name: str) -> Node | None:
+        return next((value for key, value in self.pairs if key.text == name), None)
+
+
+Node = Scalar | Items | Pairs
+
+
+def load(path: Path, report: Report) -> Node:
+    return parse(read_text(path, report), str(path), report)
+
+
+def parse(text: str, file: str, report: Report) -> Node:
+    """Return the tree of one YAML document. Duplicate keys go to `report`; worse is raised."""
+    from bookmaker.files.yamlparser import compose  # PyYAML is slow to load
+
+    return compose(text, file, report)

@@ -1,0 +1,53 @@
+"""A spec to a cover that fits its interior."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from bookmaker.book.making import Progress
+from bookmaker.config.spec import SpecSource
+from bookmaker.export.pdf import render
+from bookmaker.files.text import read_bytes
+from bookmaker.jobs.books import draft_book
+from bookmaker.jobs.outputs import Result, default_path, write_all
+from bookmaker.pages.cover.layout import Jacket, spine_width
+from bookmaker.pages.cover.picture import open_picture
+from bookmaker.problems import Report, counted
+from bookmaker.units import INCH
+
+
+def cover(
+    source: SpecSource,
+    output: Path | None = None,
+    *,
+    guides: bool = False,
+    seed: int | None = None,
+    reuse: Path | None = None,
+    jobs: int | None = 1,
+    progress: Progress | None = None,
+) -> Result:
+    draft = draft_book(source, seed=seed, reuse=reuse, jobs=jobs, progress=progress)
+    spec, look, report = draft.spec, draft.interior.look, Report()
+    spine = spine_width(spec, look.printer, draft.pages)
+    picture = None
+    if spec.cover.image:
+        file, background = source.path.parent / spec.cover.image, spec.cover.background
+        picture = open_picture(read_bytes(file), file, background or look.style.cover.background)
+    document = Jacket(draft.book, spec, look, draft.pages, spine, picture, report).document(
+        guides=guides
+    )
+    # A proof has a name of its own, so that it cannot be uploaded by mistake.
+    pdf = output or default_path(spec.title, "-cover-proof" if guides else "-cover")
+    write_all([(pdf, render(document))], [*draft.inputs, *([reuse] if reuse else [])])
+    width, height = (
+        (side + 2 * document.bleed) / INCH for side in (document.size.width, document.size.height)
+    )
+    summary = [
+        f"Wrote {pdf}: {width:.3f}x{height:.3f} in with bleed; the spine is {spine / INCH:.3f} in "
+        f"for {counted(draft.pages, 'page')} on {spec.print.paper} paper."
+    ]
+    if guides:
+        summary.append(
+            "Trim is magenta, the spine blue, safe areas green. Do not upload this proof."
+        )
+    return Result((pdf,), tuple(summary), tuple(report.warnings))

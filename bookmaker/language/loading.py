@@ -1,0 +1,191 @@
+"""Reads the built-in language files, and a user's own."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+from bookmaker.files import fields, yamltree
+from bookmaker.files.fields import TEXT, key, list_of, map_of
+from bookmaker.files.yamltree import Node, Pairs
+from bookmaker.language.model import PLACEHOLDER, RARE, Language, respelled, shares
+from bookmaker.language.scripts import check_script
+from bookmaker.language.spelling import Spelling, is_cell
+from bookmaker.problems import InputError, Report, Where, quoted, suggest
+from bookmaker.resources import built_in
+
+_ALIASES = {"nb": "no", "nn": "no"}
+_CODE = re.compile(r"([a-z]{2})(?:[-_][a-z0-9]{2,8})*")
+_CODE_PAGES = [f"cp{number}" for number in range(1250, 1259)]
+
+
+def _letters(text: str) -> tuple[str, ...]:
+    check_script(text)
+    for letter in text.split():
+        if not is_cell(letter):
+            raise InputError(f"{quoted(letter)} is not a letter.", "Put spaces between letters.")
+    return tuple(text.split())
+
+
+def _offensive_list(name: str) -> str:
+    if name not in (names := built_in("languages", ".txt")):
+        raise InputError(f"no offensive list is called {quoted(name)}.", suggest(name, names))
+    return name
+
+
+@dataclass(frozen=True)
+class _File:
+    node: Pairs
+    code: str = key(TEXT)
+    name: str = key(TEXT)
+    code_page: str = key(fields.choice(*_CODE_PAGES))
+    alphabet: tuple[str, ...] = key(TEXT.then(_letters))
+    frequencies: Mapping[str, float] = key(map_of(fields.number(0.001, 1_000_000)))
+    phrases: Mapping[str, str] = key(map_of(TEXT))
+    offensive_lists: tuple[str, ...] = key(list_of(TEXT.then(_offensive_list)))
+    offensive: tuple[str, ...] = key(list_of(TEXT), default=())
+    vowels: tuple[str, ...] = key(TEXT.then(_letters), default=())
+    capitals: Mapping[str, str] | None = key(map_of(TEXT), default=None)
+    letters: Mapping[str, str] | None = key(map_of(TEXT), default=None)
+    sorts_as: Mapping[str, str] | None = key(map_of(TEXT), default=None)
+    base: str = key(TEXT, default="en")
+
+    def where(self, *keys: str) -> Where:
+        node: Node = self.node
+        for name in keys:
+            node = (node.get(name) if isinstance(node, Pairs) else None) or node
+        return node.where
+
+
+def load_language(name: str, base: Path = Path()) -> Language:
+    """Return a built-in language by its code, or a user's by its path from `base`."""
+    if code := _built_in_code(name):
+        return _built_in(code)
+    if os.path.isfile(base / name):  # noqa: PTH113 (Path.is_file raises on a very long name)
+        return _users(base / name)
+    if name.lower().endswith((".yaml", ".yml")):
+        raise InputError(f"there is no language file {quoted(name)}.", "Check its path.")
+    raise _unknown(name)
+
+
+def language_names() -> dict[str, str]:
+    """Return each built-in language's own name, by its code."""
+    return {code: _built_in(code).name for code in _paths()}
+
+
+@cache
+def _paths() -> dict[str, Path]:
+    return built_in("languages")
+
+
+def _built_in_code(name: str) -> str | None:
+    tag = _CODE.fullmatch(name.strip().lower())
+    code = _ALIASES.get(tag[1], tag[1]) if tag else None
+    return code if code in _paths() else None
+
+
+def _unknown(name: str, where: Where | None = None) -> InputError:
+    choices = ", ".join(f"{code} ({own})" for code, own in language_names().items())
+    return InputError(f"{quoted(name)} is not a language code.", f"Use one of: {choices}.", where)
+
+
+def _tree(code: str) -> Node:
+    return yamltree.parse(_paths()[code].read_text("utf-8"), str(_paths()[code]), Report())
+
+
+@cache
+def _built_in(code: str) -> Language:
+    return _language(fields.read_whole(fields.record(_File), _tree(code)), Report())
+
+
+def _users(path: Path) -> Language:
+    import hashlib
+
+    report = Report()
+    own = yamltree.load(path, report)
+    named = own.get("base") if isinstance(own, Pairs) else None
+    base = fields.read_whole(TEXT, named) if named else "en"
+    if not (code := _built_in_code(base)):
+        raise _unknown(base, named.where if named else None)
+    with report.catching(own.where):
+        file = fields.record(_File).read(fields.overlay(_tree(code), own), report)
+        language = _language(file, report)
+        _check(file, language, str(path), report)
+    report.stop_on_errors()
+    grids = (
+        sorted(language.frequencies.items()),
+        sorted(language.spelling.rules.items()),
+        sorted(language.spelling.capitals.items()),
+        sorted(file.offensive_lists),
+        sorted(file.offensive),
+    )
+    digest = hashlib.sha256(ascii(grids).encode()).hexdigest()[:16]
+    return replace(language, path=path, fingerprint=digest)
+
+
+def _language(file: _File, report: Report) -> Language:
+    cased = Spelling(file.capitals or {}, {})
+    alphabet = tuple(dict.fromkeys(map(cased.capitalise, file.alphabet)))
+    kept = replace(cased, rules={letter: (letter,) for letter in alphabet})
+    spelling = _with_rules(kept, file, "letters", report)
+    given = {cased.capitalise(letter): weight for letter, weight in file.frequencies.items()}
+    # Letters that only the base language has are left out.
+    rare = RARE * sum(given.get(letter, 0) for letter in alphabet) or 1
+    frequencies = shares((letter, given.get(letter, rare)) for letter in alphabet)
+    return Language(
+        code=file.code,
+        name=file.name,
+        path=None,
+        fingerprint=file.code,
+        code_page=file.code_page,
+        frequencies=respelled(frequencies, spelling.rules),
+        phrases=file.phrases,
+        alphabet=alphabet,
+        vowels=frozenset(map(cased.capitalise, file.vowels)),
+        spelling=spelling,
+        sorting=_with_rules(spelling, file, "sorts_as", report),
+        offensive_lists=file.offensive_lists,
+        offensive_words=file.offensive,
+    )
+
+
+def _with_rules(spelling: Spelling, file: _File, name: str, report: Report) -> Spelling:
+    for typed, cells in (getattr(file, name) or {}).items():
+        with report.catching(file.where(name, typed)):
+            spelling = spelling.with_rules({typed: cells})
+    return spelling
+
+
+def _check(file: _File, language: Language, path: str, report: Report) -> None:
+    """Report what is well formed but cannot be what the user meant."""
+    for letter in file.frequencies:
+        where = file.where("frequencies", letter)
+        if where.file == path and language.spelling.capitalise(letter) not in language.alphabet:
+            report.error(f"{quoted(letter)} is not in the alphabet.", "Add it there.", where)
+    for small, capital in language.spelling.capitals.items():
+        if not all(len(letter) == 1 and is_cell(letter) for letter in (small, capital)):
+            where = file.where("capitals", small)
+            report.error("this is not a letter and its capital.", "Write it like i: İ.", where)
+    for word in file.offensive:
+        with report.catching(file.where("offensive")):
+            if len(language.spell(word)) < 2:
+                raise InputError(f"{quoted(word)} is too short to keep out.", "Remove it.")
+    for name, phrase in file.phrases.items():
+        with report.catching(file.where("phrases", name)):
+            _check_phrase(name, phrase)
+
+
+def _check_phrase(name: str, phrase: str) -> None:
+    english = _built_in("en").phrases
+    if name not in english:
+        raise InputError(f"{quoted(name)} is not a phrase of the book.", suggest(name, english))
+    check_script(phrase)
+    if set(PLACEHOLDER.findall(phrase)) != set(PLACEHOLDER.findall(english[name])):
+        raise InputError(
+            f"{quoted(phrase)} does not have the right names in braces.",
+            f"Use the same ones as the English, {quoted(english[name])}.",
+        )

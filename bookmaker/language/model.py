@@ -1,0 +1,131 @@
+"""A language: how its words are spelled, sorted and hidden, and what a book says in it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from pathlib import Path
+
+from bookmaker.language.scripts import script_of
+from bookmaker.language.spelling import Cells, Spelling, plain_cells
+from bookmaker.resources import data_folder
+
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+RARE = 0.005  # the share of filler for a letter that has none of its own
+
+_NUMBER = re.compile("[0-9]+")
+_VOWELS = frozenset("AEIOUƏƐƆΑΕΗΙΟΥΩАЕЁЄИІЇОУЫЭЮЯԱԵԷԸԻՈՕაეიოუ")
+# Unicode's own order would put Ё, Є, І and Ј before А.
+_CYRILLIC = "АБВГҐДЂЃЕЁЄЖЗЅИІЇЙЈКЛЉМНЊОПРСТЋЌУЎФХЦЧЏШЩЪЫЬЭЮЯ"
+
+
+@dataclass(frozen=True, repr=False)
+class Language:
+    code: str
+    name: str
+    path: Path | None  # a user's file
+    fingerprint: str  # changes when the same words would give another grid
+    code_page: str  # what Windows saves this language's text files in
+    frequencies: Mapping[str, float]  # each cell's share of the filler; they add up to 1
+    phrases: Mapping[str, str]
+    alphabet: Cells  # in alphabetical order
+    vowels: frozenset[str]  # beyond those that every language has
+    spelling: Spelling
+    sorting: Spelling  # spells words as they are sorted, whatever the grid makes of them
+    offensive_lists: tuple[str, ...]  # text files beside the built-in languages
+    offensive_words: tuple[str, ...]
+
+    def __hash__(self) -> int:
+        return hash(self.fingerprint)
+
+    def __repr__(self) -> str:
+        return f"<Language {self.fingerprint}>"
+
+    def say(self, key: str, **values: object) -> str:
+        """Return a fixed phrase. Braces that name no value are printed as they stand."""
+        return PLACEHOLDER.sub(lambda slot: str(values.get(slot[1], slot[0])), self.phrases[key])
+
+    def spell(self, text: str) -> Cells:
+        """Return the cells of a word: none at all, if it is only punctuation."""
+        return self.spelling.spell(text)
+
+    def upper(self, text: str) -> str:
+        return self.spelling.upper(text)
+
+    def lower(self, text: str) -> str:
+        return self.spelling.lower(text)
+
+    def is_vowel(self, letter: str) -> bool:
+        capital = self.spelling.capitalise(letter)
+        plain = [cell for char in capital for cell in plain_cells(char) or ()]
+        return capital in self.vowels or (
+            bool(plain) and all(cell in _VOWELS or cell in self.vowels for cell in plain)
+        )
+
+    def sort_key(self, text: str) -> tuple[tuple[int, ...], str, str]:
+        """PuzzleRequest as a dictionary does, letter by letter, but with numbers by their value."""
+        cells = self.sorting.usable_cells(_NUMBER.sub(lambda digits: digits[0].zfill(30), text))
+        known = self._ranks
+        ranks = [known[cell] if cell in known else len(known) + ord(cell[0]) for cell in cells]
+        return tuple(ranks), self.upper(text), text
+
+    def with_letters(self, overrides: Mapping[str, str]) -> Language:
+        """Return this language with other rules for cells, such as `{"Ö": "OE"}`."""
+        spelling = self.spelling.with_rules(overrides)
+        changed = {
+            typed: cells
+            for typed, cells in sorted(spelling.rules.items())
+            if cells != self.spelling.rules.get(typed)
+        }
+        if not changed:
+            return self
+        rules = ",".join(f"{typed}={' '.join(cells)}" for typed, cells in changed.items())
+        return replace(
+            self,
+            fingerprint=f"{self.fingerprint}+{rules}",
+            frequencies=respelled(self.frequencies, changed),
+            spelling=spelling,
+            # PEDE is no less rude for É having become a cell of its own.
+            offensive_words=tuple(sorted({*self.offensive_words, *map("".join, self.offensive)})),
+        )
+
+    @cached_property
+    def offensive(self) -> frozenset[Cells]:
+        listed = [word for name in self.offensive_lists for word in _offensive_list(name)]
+        # In Turkish, the I of a foreign word is read with or without its dot.
+        typed = {form for word in [*listed, *self.offensive_words] for form in (word, word.upper())}
+        spelled = set(map(self.spell, typed))
+        # A Dutch I beside a J reads as IJ.
+        return frozenset(spelled | {tuple("".join(cells)) for cells in spelled})
+
+    @cached_property
+    def _ranks(self) -> dict[str, int]:
+        cells = dict.fromkeys([*"0123456789", *self.alphabet, *_CYRILLIC])
+        return {cell: rank for rank, cell in enumerate(cells)}
+
+
+def respelled(frequencies: Mapping[str, float], rules: Mapping[str, Cells]) -> dict[str, float]:
+    """Hand each cell's share to the cells that now stand for it, and give new cells a little."""
+    moved = [(new, share) for old, share in frequencies.items() for new in rules.get(old, (old,))]
+    known = {cell for cell, _ in moved}
+    # A rule for Ö must not put Latin letters into Greek filler.
+    scripts = {script_of(cell[0]) for cell in known}
+    fresh = dict.fromkeys(cell for cells in rules.values() for cell in cells if cell not in known)
+    return shares([*moved, *((cell, RARE) for cell in fresh if script_of(cell[0]) in scripts)])
+
+
+def shares(weights: Iterable[tuple[str, float]]) -> dict[str, float]:
+    """Add up each cell's weights, and scale them to a total of 1."""
+    totals: dict[str, float] = {}
+    for cell, weight in weights:
+        totals[cell] = totals.get(cell, 0) + weight
+    whole = sum(totals.values())
+    return {cell: total / whole for cell, total in totals.items()}
+
+
+@cache
+def _offensive_list(name: str) -> list[str]:
+    lines = (data_folder("languages") / f"{name}.txt").read_text("utf-8").splitlines()
+    return [line for line in lines if line and not line.startswith("#")]

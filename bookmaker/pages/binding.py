@@ -1,0 +1,100 @@
+"""A printer's rules for a book's length and its blank pages."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count
+from math import ceil
+
+from bookmaker.config.printers import Printer
+from bookmaker.config.printing import Print
+from bookmaker.config.spec import Spec
+from bookmaker.problems import InputError, Report, counted
+
+
+def check_print(spec: Spec, printer: Printer, report: Report) -> None:
+    """Report the settings that this printer cannot take, whatever the puzzles."""
+    settings = spec.print
+    with report.catching(settings.where("size")):
+        printer.check_size(settings.size)
+    if settings.crop_marks and not printer.crop_marks:
+        advice = "Remove crop_marks, or set printer: shop."
+        report.error(
+            f"{printer.label} does not take crop marks.", advice, settings.where("crop_marks")
+        )
+    if settings.bleed and not printer.bleed:
+        advice = "Remove bleed, or choose another printer."
+        report.error(
+            f"{printer.label} cannot print to the paper's edge.", advice, settings.where("bleed")
+        )
+    asked = [
+        key for key in ("front", "back") if spec.node.get(key) and "copyright" in getattr(spec, key)
+    ]
+    if asked and not (spec.copyright or spec.author):
+        advice = "Add author or copyright to have one."
+        report.warn("there is nothing to put on a copyright page.", advice, spec.where(asked[0]))
+    if printer.notice:
+        report.warn(printer.notice, where=settings.where("printer"))
+
+
+def padded(pages: int, printer: Printer) -> int:
+    """Return the page count once blank pages have made it one that the printer binds."""
+    pages += printer.last_page_blank
+    return pages + -pages % printer.page_multiple
+
+
+@dataclass(frozen=True)
+class Extent:
+    """What a book's length is made of, for working out how to change it."""
+
+    other_pages: int
+    puzzles: int
+    pages_a_puzzle: int
+    key_pages: int
+    keys_a_page: int | None  # None without answers
+
+    def pages(self, printer: Printer, *, more: int = 0, keys_a_page: int | None = None) -> int:
+        """Return the page count with `more` puzzles, or another number of keys on a page."""
+        puzzles, key_pages = self.puzzles + more, self.key_pages
+        if keys_a_page:
+            key_pages = ceil(puzzles / keys_a_page)
+        elif self.keys_a_page:
+            key_pages += ceil(puzzles / self.keys_a_page) - ceil(self.puzzles / self.keys_a_page)
+        return padded(self.other_pages + puzzles * self.pages_a_puzzle + key_pages, printer)
+
+
+def check_length(extent: Extent, settings: Print, printer: Printer) -> None:
+    least, most = printer.page_limits(settings.size, settings.paper)
+    pages, where = extent.pages(printer), settings.where("printer")
+    if pages < least:
+        more = next(n for n in count(1) if extent.pages(printer, more=n) >= least)
+        advice = f"add {counted(more, 'puzzle')}"
+        roomier = (n for n in (6, 4, 2, 1) if n < (extent.keys_a_page or 0))
+        if fix := next((n for n in roomier if extent.pages(printer, keys_a_page=n) >= least), None):
+            advice += f" or set answers.per_page to {fix}"
+        raise InputError(f"{pages} pages; {printer.label} needs {least}: {advice}.", where=where)
+    if pages > most:
+        fewer = range(1, extent.puzzles)
+        cut = next((n for n in fewer if extent.pages(printer, more=-n) <= most), None)
+        advice = f"remove {counted(cut, 'puzzle')} or split the book" if cut else "shorten its text"
+        raise InputError(
+            f"{pages} pages; {printer.label} binds at most {most} at this size on "
+            f"{settings.paper} paper: {advice}.",
+            where=where,
+        )
+
+
+def check_blanks(blank: Sequence[bool], settings: Print, printer: Printer) -> None:
+    """`blank` says of each page whether it is."""
+    where = settings.where("blank_backs" if settings.blank_backs else "printer")
+    advice = (
+        "Remove blank_backs." if settings.blank_backs else "Add puzzles, or use fewer sections."
+    )
+    if printer.max_blank_share is not None and sum(blank) > printer.max_blank_share * len(blank):
+        raise InputError(
+            f"{sum(blank)} of {len(blank)} pages are blank; "
+            f"{printer.label} allows {printer.max_blank_share:.0%}.",
+            advice,
+            where,
+        )

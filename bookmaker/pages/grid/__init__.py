@@ -1,0 +1,1 @@
+"""A grid at any size, to solve or with its answers marked."""

@@ -1,0 +1,112 @@
+"""Handouts: sheets with name and date lines, and their keys."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bookmaker.book.model import Book, BookPuzzle
+from bookmaker.book.saved import Folios
+from bookmaker.config.printers import load_printer
+from bookmaker.config.printing import Answers
+from bookmaker.config.theme import Theme
+from bookmaker.pages.answers import AnswerPages, Key, answer_pages
+from bookmaker.pages.headings import heading
+from bookmaker.pages.puzzle.page import puzzle_page
+from bookmaker.pages.style import PageStyle, fit_theme
+from bookmaker.problems import Report
+from bookmaker.typeset.blocks import Block, stack
+from bookmaker.typeset.figures import line
+from bookmaker.typeset.marks import Document, Mark, Page
+from bookmaker.units import PaperSize
+
+_NAME_SHARE = 0.62  # of the line that name and date share
+_DASH = 5.0
+
+
+@dataclass(frozen=True)
+class Handout:
+    sheets: Document
+    keys: Document | None  # when they go in a file of their own
+    folios: dict[int, Folios]
+
+
+def lay_out_handout(
+    book: Book,
+    theme: Theme,
+    paper: PaperSize,
+    *,
+    per_page: int,
+    answers: Answers | None,
+    keys_apart: bool,
+) -> Handout:
+    if per_page == 2:
+        paper = PaperSize(max(paper.width, paper.height), min(paper.width, paper.height))
+    part = PaperSize(paper.width / per_page, paper.height)
+    look = fit_theme(theme, part, load_printer("home"), book.language)
+    puzzles, report = book.puzzles, Report()
+    blocks = []
+    for puzzle in puzzles:
+        with report.catching(puzzle.where):
+            blocks.append(_sheet(puzzle, look))
+    report.stop_on_errors()
+    # A lone half-sheet is printed twice, since the other half would be waste paper.
+    sheets = _pages(blocks * per_page if len(blocks) == 1 else blocks, per_page, look)
+    found = AnswerPages()
+    if answers:
+        labelled = [Key(each, each.title, _version(each, look) or "") for each in puzzles]
+        found = answer_pages(labelled, answers, look, look.height, most=len(puzzles))
+    keys = _pages(found.pages, per_page, look)
+    together = bool(keys) and not keys_apart
+    folios = {
+        puzzle.number: Folios(
+            1 + index // per_page,
+            len(sheets) + 1 + found.page_of[index] // per_page if together else None,
+        )
+        for index, puzzle in enumerate(puzzles)
+    }
+    return Handout(
+        Document(paper, sheets + keys if together else sheets, book.title),
+        Document(paper, keys, book.title) if keys and keys_apart else None,
+        folios,
+    )
+
+
+def _version(puzzle: BookPuzzle, look: PageStyle) -> str | None:
+    return look.language.say("version", mark=puzzle.version) if puzzle.version else None
+
+
+def _sheet(puzzle: BookPuzzle, look: PageStyle) -> Block:
+    title = heading(puzzle.title, look, label=_version(puzzle, look))
+    hints = [puzzle.rules.describe(look.language)]
+    return puzzle_page(
+        puzzle, stack(_name_and_date(look), 0.7 * look.gap, title), hints, look, look.height
+    )
+
+
+def _name_and_date(look: PageStyle) -> Block:
+    type, split = look.note, _NAME_SHARE * look.width
+    marks: list[Mark] = []
+    for phrase, left, right in (("name", 0.0, split - type.size), ("date", split, look.width)):
+        label = type.mark(type.recase(look.language.say(phrase)), left, 0)
+        start, y = left + type.width(f"{label.text}  "), label.baseline + 1
+        marks += [label, line(min(start, right), y, right, y, look.hairline)]
+    return Block(type.line_height, marks)
+
+
+def _pages(blocks: Sequence[Block], per_page: int, look: PageStyle) -> list[Page]:
+    cut_line: list[Mark] = []
+    if per_page == 2:
+        x, dashes = look.paper.width, int((look.height + _DASH) / (2 * _DASH))
+        starts = (look.top + 2 * _DASH * index for index in range(dashes))
+        cut_line += (line(x, y, x, y + _DASH, look.hairline, 0.6) for y in starts)
+    return [
+        Page(
+            [
+                block.at(index * look.paper.width + look.outer, look.top)
+                for index, block in enumerate(blocks[first : first + per_page])
+            ]
+            + cut_line
+        )
+        for first in range(0, len(blocks), per_page)
+    ]

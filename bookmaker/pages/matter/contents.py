@@ -1,0 +1,85 @@
+"""The contents pages."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import chain, repeat
+
+from bookmaker.pages.headings import heading
+from bookmaker.pages.style import PageStyle
+from bookmaker.pages.template import Landmark, PageNumbers
+from bookmaker.typeset.blocks import Block, pour, stack
+from bookmaker.typeset.marks import Link, Mark
+from bookmaker.typeset.text import RIGHT, Type, fit
+
+# Lengths in ems.
+_NARROWEST_COLUMN, _WIDEST_COLUMN, _BETWEEN_COLUMNS = 16, 32, 2.5
+_LEADER = " ."
+
+
+def contents(landmarks: Sequence[Landmark], pages: PageNumbers, look: PageStyle) -> list[Block]:
+    """The number of pages does not depend on `pages`, so they can be counted before it is known."""
+    head = stack(heading(look.language.say("contents"), look), 1.5 * look.gap)
+    first = look.body_height - head.height
+    type, count = look.text, 1
+    if len(landmarks) * type.line_height > first:
+        type = replace(type.sized(0.88 * type.size), leading=min(type.leading, 1.5))
+        count = 2 if look.width >= (2 * _NARROWEST_COLUMN + _BETWEEN_COLUMNS) * type.size else 1
+    between = _BETWEEN_COLUMNS * type.size
+    width = min((look.width + between) / count - between, _WIDEST_COLUMN * type.size)
+    rows = list(_rows(landmarks, pages, type, look, width))
+    columns = pour(rows, chain([first] * count, repeat(look.body_height)))
+    last = (len(columns) - 1) // count * count
+    columns[last:] = _evened([row for column in columns[last:] for row in column], count, type)
+    left = look.align * (look.width - count * (width + between) + between)
+    spreads = [
+        Block(
+            0,
+            [
+                stack(*column).at(left + index * (width + between), 0)
+                for index, column in enumerate(some)
+            ],
+        )
+        for some in (columns[start : start + count] for start in range(0, len(columns), count))
+    ]
+    return [stack(head, spreads[0]), *spreads[1:]]
+
+
+def _evened(rows: Sequence[Block | float], count: int, type: Type) -> list[list[Block | float]]:
+    """Return the last page's rows in columns of about the same length."""
+    height = stack(*rows).height / count - type.line_height
+    while len(columns := pour(rows, repeat(height))) > count:
+        height += 1
+    return columns
+
+
+def _rows(
+    landmarks: Sequence[Landmark], pages: PageNumbers, type: Type, look: PageStyle, width: float
+) -> Iterator[Block | float]:
+    strong = replace(type, font=look.title.font)
+    numbers = type.width(str(max(each.number or 0 for each in landmarks)))
+    folios = type.width("0" * len(str(4 * len(landmarks) + 100))) + type.size / 2
+    opener: list[Block] = []
+    for landmark, following in zip(landmarks, [*landmarks[1:], None], strict=True):
+        own = type if landmark.number else strong
+        indent = numbers + 0.8 * type.size if landmark.number else 0
+        title = fit(landmark.title, own, width - indent - folios, 5)
+        page, last = pages.get(landmark, 0), title.height - title.type.line_height
+        spare = width - indent - folios - title.type.width(title.lines[-1]) - type.size / 4
+        marks: list[Mark] = [
+            title.block().at(indent, 0),
+            own.mark(str(page), width, last, RIGHT),
+            Link(0, 0, width, title.height, page),
+        ]
+        if landmark.number:
+            marks.insert(0, type.mark(str(landmark.number), numbers, 0, RIGHT))
+            if (dots := int(spare / type.width(_LEADER))) > 1:
+                marks.insert(2, type.mark(_LEADER * dots, width - folios, last, RIGHT))
+        else:
+            yield type.line_height / 2
+        opener.append(Block(max(title.height, type.line_height), marks))
+        # A section's name stays in the same column as its first puzzle.
+        if not (following and following.depth > landmark.depth):
+            yield stack(*opener)
+            opener = []

@@ -1,0 +1,95 @@
+"""One puzzle's page: heading, grid, word bank and the blanks of a hidden message."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from bookmaker.book.model import BookPuzzle
+from bookmaker.pages.grid.plan import GridPlan
+from bookmaker.pages.puzzle.bank import BankOption, bank_options
+from bookmaker.pages.puzzle.instructions import bank_sentences, message_sentence
+from bookmaker.pages.style import PageStyle
+from bookmaker.problems import InputError, counted, quoted
+from bookmaker.typeset.blocks import Block, spaced, stack
+from bookmaker.typeset.figures import line
+from bookmaker.typeset.marks import Mark
+from bookmaker.typeset.text import CENTRE, fit
+
+_NOTE_LINES = 4
+_BLANK, _BETWEEN_BLANKS, _BETWEEN_WORDS, _BLANK_ROW = 1.15, 0.4, 1.0, 1.9  # in the bank's ems
+_GRID_PRIORITY = 2.2  # how much more a smaller grid is regretted than a smaller bank
+
+
+def puzzle_page(
+    puzzle: BookPuzzle, head: Block, hints: Sequence[str], look: PageStyle, height: float
+) -> Block:
+    """Lay a puzzle out under `head`. `hints` are sentences to print above its grid."""
+    notes = (puzzle.note or "", " ".join([*hints, *bank_sentences(puzzle, look.language)]))
+    top = spaced([head, *(_note(text, look) for text in notes if text)], look.gap / 6)
+    message = _message(puzzle, look)
+    gaps = [0.8 * look.gap, look.gap, 0.8 * look.gap if message.height else 0]
+    room = height - top.height - message.height - sum(gaps)
+    grid = GridPlan(puzzle, look)
+    bank, pitch = _share_out(grid, room, look)
+    middle = grid.block(pitch, look.width)
+    # A little of any spare height opens the gaps; the rest stays at the foot.
+    air = min((room - bank.height - middle.height) / 4, look.gap)
+    return stack(top, gaps[0] + air, middle, gaps[1] + air, bank.draw(), gaps[2] + air, message)
+
+
+def _share_out(grid: GridPlan, room: float, look: PageStyle) -> tuple[BankOption, float]:
+    """Share the height between the grid and the bank, so that neither gives up too much."""
+    puzzle, full = grid.puzzle, grid.pitch_within(look.width, room)
+    best: tuple[float, BankOption, float] | None = None
+    for bank in bank_options(puzzle, look):
+        scale = min(
+            bank.scale, 1
+        )  # larger than usual is welcome only when it costs the grid nothing
+        if best and scale <= best[0]:
+            break  # even with a full-width grid, no smaller bank could score higher
+        pitch = grid.pitch_within(look.width, room - bank.height)
+        if grid.letter_size(pitch) >= look.grid.min_size:
+            score = scale * (pitch / full) ** _GRID_PRIORITY
+            if best is None or score > best[0]:
+                best = score, bank, pitch
+    if best is None:
+        raise InputError(
+            f"{quoted(puzzle.title)} does not fit the page: a {puzzle.puzzle.size} grid and "
+            f"{counted(len(puzzle.bank), 'word')} would need type smaller than the "
+            f"{look.grid.min_size:g} pt (grid) and {look.bank.min_size:g} pt (words) allowed.",
+            "Use a smaller grid, fewer words or a larger page size.",
+        )
+    return best[1:]
+
+
+def _note(text: str, look: PageStyle) -> Block:
+    lines = fit(text, look.note, look.width, _NOTE_LINES, even=look.align == CENTRE)
+    return lines.block(look.width, look.align)
+
+
+def _message(puzzle: BookPuzzle, look: PageStyle) -> Block:
+    """Return a blank for each letter of the hidden message, word by word."""
+    if not puzzle.rules.settings.message:
+        return Block()
+    em = min(look.bank.size, 15)
+    step = (_BLANK + _BETWEEN_BLANKS) * em
+    rows: list[list[float]] = [[]]
+    x = 0.0
+    for word in puzzle.rules.settings.message.split():
+        count = len(puzzle.rules.language.spell(word))
+        for index in range(count):
+            # A word moves down whole, unless it is too long for any row.
+            needed = count if index == 0 and count * step <= look.width else 1
+            if rows[-1] and x + (needed - 1) * step + _BLANK * em > look.width:
+                rows.append([])
+                x = 0.0
+            rows[-1].append(x)
+            x += step
+        x += _BETWEEN_WORDS * em * bool(count)
+    marks: list[Mark] = []
+    for number, row in enumerate(rows, 1):
+        left = look.align * (look.width - row[-1] - _BLANK * em)
+        y = number * _BLANK_ROW * em - look.hairline
+        marks += (line(left + x, y, left + x + _BLANK * em, y, look.hairline) for x in row)
+    blanks = Block(len(rows) * _BLANK_ROW * em, marks)
+    return stack(_note(message_sentence(puzzle, look.language), look), blanks)

@@ -1,0 +1,1 @@
+"""Checking and imposing finished PDFs, ours or not."""

@@ -1,0 +1,104 @@
+"""Finding what a board spells that it should not: a forbidden word, or a listed word again."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import compress, count
+from typing import Any
+
+from bookmaker.puzzles.board import Board
+from bookmaker.puzzles.model import Letters, Recipe
+
+Run = list[int]  # cells in a line
+# Each letter leads to the trie of what can follow it. END holds the index of the listed word that
+# ends there, or FORBIDDEN.
+Trie = dict[str | None, Any]
+END = None
+FORBIDDEN = -1
+OPENING = 3  # so many first letters rule out most starts, faster than the trie can
+
+
+class Lookout:
+    """Watches one board. A reading that lies inside one word's place is no accident."""
+
+    def __init__(self, board: Board, recipe: Recipe) -> None:
+        self.board = board
+        self.readings = 0  # how many starts it has read from: its share of a budget
+        self.pool = recipe.choose  # a word that is not chosen may appear
+        alphabet = set(recipe.frequencies).union(recipe.message, *board.words)
+        wide = frozenset(letter for letter in alphabet if len(letter) > 1)
+        trie, openings = index(recipe.forbidden, wide)
+        self.openings = openings.union(word[:OPENING] for word in board.words)
+        self.lengths = sorted(set(map(len, self.openings)))
+        self.trie = dict(trie)
+        for number, word in enumerate(board.words):
+            node = self.trie
+            for letter in word:  # copying as it goes, for the forbidden trie is shared
+                child = node[letter] = dict(node.get(letter, ()))
+                node = child
+            node.setdefault(END, number)
+
+    def everywhere(self, letters: Sequence[str]) -> list[Run]:
+        text = self.board.track.read(letters)
+        starts: set[int] = set()
+        for length in self.lengths:
+            runs = zip(*[text[offset:] for offset in range(length)], strict=False)
+            starts.update(compress(count(), map(self.openings.__contains__, runs)))
+        return list(self._accidents(letters, sorted(starts)))
+
+    def through(self, letters: Sequence[str], cells: Iterable[int]) -> bool:
+        """Say whether an accident passes through any of these cells."""
+        track = self.board.track
+        for cell in cells:
+            starts = []
+            for start in track.positions[cell]:
+                while letters[track.cell_at[start]]:
+                    starts.append(start)
+                    start -= 1
+            if any(cell in run for run in self._accidents(letters, starts)):
+                return True
+        return False
+
+    def _accidents(self, letters: Sequence[str], starts: list[int]) -> Iterator[Run]:
+        self.readings += len(starts)
+        cell_at, root = self.board.track.cell_at, self.trie
+        for start in starts:
+            end = start
+            node = root.get(letters[cell_at[end]])
+            while node:
+                end += 1
+                if END in node and self._is_accident(node[END], cell_at[start:end]):
+                    yield cell_at[start:end]
+                node = node.get(letters[cell_at[end]])
+
+    def _is_accident(self, word: int, run: Run) -> bool:
+        if self.pool and word != FORBIDDEN and word not in self.board.starts:
+            return False
+        # Words are straight, so one that holds both ends of a run holds all of it.
+        return not self.board.owners[run[0]] & self.board.owners[run[-1]]
+
+
+@lru_cache(maxsize=16)
+def index(forbidden: frozenset[Letters], wide: frozenset[str]) -> tuple[Trie, frozenset[Letters]]:
+    """Return the forbidden words as a trie, and their openings."""
+    words = [tuple(text) for text in map("".join, forbidden) if text]
+    if wide:
+        words = [spelling for word in words for spelling in spellings("".join(word), wide)]
+    trie: Trie = {}
+    for word in words:
+        node = trie
+        for letter in word:
+            node = node.setdefault(letter, {})
+        node[END] = FORBIDDEN
+    return trie, frozenset(word[:OPENING] for word in words)
+
+
+def spellings(text: str, wide: frozenset[str]) -> Iterator[Letters]:
+    """Yield each way that cells can show a text: a reader sees no difference in IJ and I, J."""
+    if not text:
+        yield ()
+        return
+    for first in (text[0], *filter(text.startswith, wide)):
+        for rest in spellings(text[len(first) :], wide):
+            yield (first, *rest)

@@ -1,0 +1,116 @@
+"""What a puzzle is, and the recipe that one is made from."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum
+from itertools import pairwise
+from typing import Protocol
+
+Cell = tuple[int, int]  # row and column, from the top left
+Letters = tuple[str, ...]  # one item a cell; an item can be longer, as the Dutch IJ is
+Grid = tuple[tuple[str | None, ...], ...]  # None outside a shape
+
+
+class Direction(Enum):
+    """The value is one step, in rows down and columns across."""
+
+    RIGHT = (0, 1)
+    DOWN = (1, 0)
+    DOWN_RIGHT = (1, 1)
+    UP_RIGHT = (-1, 1)
+    LEFT = (0, -1)
+    UP = (-1, 0)
+    DOWN_LEFT = (1, -1)
+    UP_LEFT = (-1, -1)
+
+    @property
+    def label(self) -> str:
+        return self.name.lower().replace("_", "-")
+
+
+DIRECTIONS = {direction.label: direction for direction in Direction}
+_BY_STEP = {direction.value: direction for direction in Direction}
+DIFFICULTIES = {
+    "easy": tuple(Direction)[:2],
+    "medium": tuple(Direction)[:4],
+    "hard": tuple(Direction),
+    "expert": tuple(Direction),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class GridSize:
+    cols: int
+    rows: int
+
+    def __str__(self) -> str:
+        return f"{self.cols}x{self.rows}"
+
+
+DEFAULT_SIZE = GridSize(15, 15)
+
+
+class Shape(Protocol):
+    def cells(self, size: GridSize) -> frozenset[Cell]:
+        """Return the cells that lie inside the shape when it is fitted to a grid."""
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    text: str  # as the user typed it
+    letters: Letters
+    clue: str | None = None
+    bonus: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Placement:
+    word: Word
+    cells: tuple[Cell, ...]  # in reading order
+
+    @classmethod
+    def along(cls, word: Word, row: int, col: int, direction: Direction) -> Placement:
+        down, across = direction.value
+        steps = range(len(word.letters))
+        return cls(word, tuple((row + i * down, col + i * across) for i in steps))
+
+    @property
+    def direction(self) -> Direction | None:
+        """None if the word does not run straight."""
+        steps = {(r2 - r1, c2 - c1) for (r1, c1), (r2, c2) in pairwise(self.cells)}
+        return _BY_STEP.get(steps.pop()) if len(steps) == 1 else None
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    grid: Grid
+    placements: tuple[Placement, ...]
+
+    @property
+    def size(self) -> GridSize:
+        return GridSize(len(self.grid[0]), len(self.grid))
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """Everything that decides a puzzle, but for the seed."""
+
+    words: tuple[Word, ...]
+    frequencies: Mapping[str, float]  # the language's share of each letter, for filler
+    forbidden: frozenset[Letters] = frozenset()  # must not appear by accident
+    directions: tuple[Direction, ...] = tuple(Direction)
+    size: GridSize | None = None  # None: the default, or whatever the words need
+    shape: Shape | None = None
+    # False: every word goes in. True: `words` is a pool, most wanted first, to choose from until
+    # the grid is full or an exact message comes out.
+    choose: bool = False
+    expert: bool = False
+    message: Letters = ()
+    exact: bool = True  # the message takes every leftover cell, not only the first
+    kind: str = "straight"
+
+    @property
+    def leaves_no_filler(self) -> bool:
+        return self.exact and bool(self.message)

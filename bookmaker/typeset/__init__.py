@@ -1,0 +1,1 @@
+"""Fonts, measured text, boxes and marks. Nothing here knows of puzzles."""

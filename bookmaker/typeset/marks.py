@@ -1,0 +1,120 @@
+"""What layout hands to the renderer: pages of marks that have nothing left to decide.
+
+Lengths are points from the top left corner of the trimmed page, with y running down.
+"""
+
+from __future__ import annotations
+
+import datetime
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from bookmaker.config.colour import Cmyk, Rgb
+from bookmaker.typeset.fonts import Font
+from bookmaker.units import PaperSize
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+Ink = float | Rgb | Cmyk  # a number is a share of black ink, and is all that an interior uses
+Step = tuple[float, ...]  # x, y for a line; two control points and x, y for a curve
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    x: float
+    baseline: float
+    text: str
+    font: Font
+    size: float
+    ink: Ink = 1.0
+    tracking: float = 0.0  # in ems
+
+
+@dataclass(frozen=True, slots=True)
+class LetterGrid:
+    """Letters centred across square cells, the first of which has its corner at the origin."""
+
+    rows: Sequence[Sequence[str | None]]
+    pitch: float
+    baseline: float  # of the first row
+    font: Font
+    size: float
+    ink: Ink = 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """A line, box, ring or outline. The path starts at its first step."""
+
+    path: tuple[Step, ...]
+    closed: bool = True
+    weight: float = 0.0  # 0: not stroked
+    ink: Ink = 1.0
+    fill: Ink | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Stamp:
+    """A figure that comes so often that the PDF should hold it once."""
+
+    figure: Figure
+    x: float
+    y: float
+    angle: float = 0.0  # degrees clockwise
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    image: Image
+    width: float
+    height: float
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    x: float
+    y: float
+    width: float
+    height: float
+    page: int
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """Marks with an origin of their own."""
+
+    x: float
+    y: float
+    marks: Sequence[Mark]
+    angle: float = 0.0
+
+
+Mark = Text | LetterGrid | Figure | Stamp | Picture | Link | Group
+
+
+@dataclass(frozen=True, slots=True)
+class Bookmark:
+    title: str
+    depth: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    marks: Sequence[Mark] = ()
+    bookmark: Bookmark | None = None
+
+
+@dataclass(frozen=True)
+class Document:
+    size: PaperSize  # trimmed
+    pages: Sequence[Page]
+    title: str
+    author: str | None = None
+    date: datetime.date | None = None
+    bleed: float = 0.0
+    bleed_at_gutter: bool = True
+    crop_marks: bool = False
+    links: bool = False  # and bookmarks
+    pdfx: bool = False

@@ -1,0 +1,165 @@
+"""Measuring, wrapping and fitting text. It is never parsed, so it prints as typed."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from bookmaker.language.scripts import check_script
+from bookmaker.problems import InputError, quoted
+from bookmaker.typeset.blocks import Block
+from bookmaker.typeset.fonts import Font
+from bookmaker.typeset.marks import Ink, Text
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0  # an alignment is the share of spare room that goes first
+_HALF_CAPITAL = 0.357  # of an em
+
+# A line breaks after a space or a dash, but never before French punctuation, nor before or inside
+# a clue's letter count.
+_BREAK = re.compile(r"(?<= )(?![ !?:;»]|\(?[-0-9, ]{1,40}\)$)|(?<=[^ ][-–—/])(?=[^\W0-9])")
+
+
+@dataclass(frozen=True, slots=True)
+class Type:
+    """A theme's type style, sized for one book's pages."""
+
+    font: Font
+    size: float
+    min_size: float
+    leading: float = 1.3
+    ink: Ink = 1.0
+    tracking: float = 0.0
+    recase: Callable[[str], str] = str
+
+    @property
+    def line_height(self) -> float:
+        return self.size * self.leading
+
+    @property
+    def baseline(self) -> float:
+        """How far below its top a line's baseline is, which centres its capitals in it."""
+        return self.line_height / 2 + _HALF_CAPITAL * self.size
+
+    def width(self, text: str) -> float:
+        if not text.isascii():
+            check_script(text)
+        return self.size * (self.font.width(text) + self.tracking * max(len(text) - 1, 0))
+
+    def sized(self, size: float) -> Type:
+        return replace(self, size=max(size, self.min_size))
+
+    def shrinking(self) -> Iterator[Type]:
+        """Yield this type at ever smaller sizes, ending with its minimum."""
+        yield self
+        while self.size > self.min_size:
+            self = self.sized(self.size - max(0.5, round(self.size / 40)))
+            yield self
+
+    def mark(self, text: str, x: float, top: float, align: float = LEFT) -> Text:
+        """Return one line whose left edge, centre or right edge is at `x`."""
+        left = x - align * self.width(text)
+        return Text(left, top + self.baseline, text, self.font, self.size, self.ink, self.tracking)
+
+
+@dataclass(frozen=True, slots=True)
+class Lines:
+    lines: Sequence[str]
+    type: Type
+
+    @property
+    def width(self) -> float:
+        return max(map(self.type.width, self.lines))
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.type.line_height
+
+    def block(self, width: float = 0.0, align: float = LEFT) -> Block:
+        step = self.type.line_height
+        marks = [
+            self.type.mark(text, align * width, index * step, align)
+            for index, text in enumerate(self.lines)
+        ]
+        return Block(self.height, marks)
+
+
+def wrap(text: str, type: Type, width: float) -> list[str] | None:
+    """Break at spaces and after dashes. Return None if some word is wider than a line."""
+    if type.width(text) <= width:
+        return [text]
+    lines = [""]
+    for piece in _BREAK.split(text):
+        if type.width((lines[-1] + piece).rstrip()) <= width:
+            lines[-1] += piece
+        elif type.width(piece.rstrip()) <= width:
+            lines.append(piece)
+        else:
+            return None
+    return [each.rstrip() for each in lines]
+
+
+def fit(
+    text: str,
+    type: Type,
+    width: float,
+    most_lines: int,
+    height: float = math.inf,
+    *,
+    even: bool = True,
+) -> Lines:
+    """Return display text at the largest size that fits, in lines of `even` length."""
+    cased = type.recase(text)
+    for sized in type.shrinking():
+        lines = wrap(cased, sized, width)
+        if lines and len(lines) <= most_lines and len(lines) * sized.line_height <= height:
+            return Lines(_evened(cased, sized, width, lines) if even else lines, sized)
+    raise too_long(text, type)
+
+
+def fit_title(text: str, type: Type, width: float) -> Lines:
+    """A title takes one line if shrinking a little allows it, else two, else at worst three."""
+    cased = type.recase(text)
+    if (needed := type.width(cased)) <= width:
+        return Lines([cased], type)
+    size = type.size * width / needed - 0.01
+    if size >= max(0.72 * type.size, type.min_size):
+        return Lines([cased], type.sized(size))
+    try:
+        return fit(text, type.sized(0.76 * type.size), width, 2)
+    except InputError:
+        return fit(text, type.sized(0), width, 3)
+
+
+def running(text: str, type: Type, width: float, align: float = LEFT) -> list[Block | float]:
+    """Return running text line by line, ready to flow. Blank lines part its paragraphs."""
+    parts: list[Block | float] = []
+    for typed in text.splitlines():
+        if not (cased := type.recase(re.sub(r"[ \t]+", " ", typed).strip())):
+            parts.append(type.line_height / 2)
+        elif lines := wrap(cased, type, width):
+            parts += (Lines([each], type).block(width, align) for each in lines)
+        else:
+            raise too_long(max(cased.split(), key=type.width), replace(type, min_size=type.size))
+    return parts
+
+
+def too_long(text: str, type: Type) -> InputError:
+    return InputError(
+        f"{quoted(text)} is too long for its place on the page.",
+        f"Shorten it, or use a larger page size; this type cannot go below {type.min_size:g} pt.",
+    )
+
+
+def _evened(text: str, type: Type, width: float, lines: list[str]) -> list[str]:
+    """Narrow the measure as far as it goes without another line, so no word is left alone."""
+    narrow = 0.0
+    for _ in range(7 if len(lines) > 1 else 0):
+        middle = (narrow + width) / 2
+        tried = wrap(text, type, middle)
+        if tried and len(tried) == len(lines):
+            width, lines = middle, tried
+        else:
+            narrow = middle
+    return lines

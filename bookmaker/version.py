@@ -1,3 +1,0 @@
-"""The version, in a file of its own so that the build can read it."""
-
-__version__ = "1.0.0"

@@ -1,0 +1,90 @@
+import pytest
+
+from bookmaker.language.loading import load_language
+from bookmaker.problems import InputError
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(text):
+        (tmp_path / "mine.yaml").write_text(text, encoding="utf-8")
+        return load_language("mine.yaml", tmp_path)
+
+    return load
+
+
+@pytest.mark.parametrize(
+    ("name", "code"), [("en-GB", "en"), ("pt_BR", "pt"), ("nb", "no"), ("DE", "de")]
+)
+def test_codes_are_read_kindly(name, code):
+    assert load_language(name) is load_language(code)
+
+
+@pytest.mark.parametrize(
+    ("name", "says"),
+    [("German", "de .Deutsch"), ("cy.yaml", "no language file"), ("x\0" * 999, "not a language")],
+)
+def test_an_unknown_name_is_left_for_the_caller_to_place(name, says):
+    with pytest.raises(InputError, match=says) as caught:
+        load_language(name)
+    assert caught.value.problems[0].where is None
+
+
+def test_a_file_overrides_only_what_it_names(load, tmp_path):
+    mine = load("base: de\nletters: {ö: oe}\noffensive: [Spinne]\nphrases: {answers: 'A {'}")
+    assert mine.path == tmp_path / "mine.yaml"
+    assert (mine.say("answers"), mine.say("puzzle", number=2)) == ("A {", "Rätsel 2")
+    assert mine.spell("Größe Bär") == tuple("GROESSEBÄR")
+    assert "Ö" not in mine.frequencies
+    assert {tuple("SPINNE"), tuple("ARSCH")} <= mine.offensive
+
+
+def test_a_new_alphabet_replaces_the_base_one_and_can_have_digraphs(load):
+    welsh = load("alphabet: a c ch d e l ll n w\nvowels: w\nfrequencies: {ll: 50}")
+    assert welsh.spell("llanc chwech") == ("LL", "A", "N", "C", "CH", "W", "E", "CH")
+    assert set(welsh.frequencies) == {"A", "C", "CH", "D", "E", "L", "LL", "N", "W"}
+    assert max(welsh.frequencies, key=welsh.frequencies.get) == "LL"
+    assert sorted(["chwech", "cwch"], key=welsh.sort_key) == ["cwch", "chwech"]
+    assert welsh.is_vowel("ŵ")
+
+
+def test_an_alphabet_with_no_frequencies_is_used_evenly(load):
+    assert load("alphabet: Ա Բ Գ Դ").frequencies == dict.fromkeys("ԱԲԳԴ", 0.25)
+
+
+def test_the_fingerprint_follows_only_what_changes_grids(load):
+    plain = load("base: de").fingerprint
+    assert load("base: de\nname: Mine\nphrases: {name: Vorname}").fingerprint == plain
+    for change in ("letters: {Ö: OE}", "frequencies: {E: 1}", "offensive: [Spinne]"):
+        assert load(f"base: de\n{change}").fingerprint != plain
+
+
+@pytest.mark.parametrize(
+    ("line", "says"),
+    [
+        ("base: xx", "not a language code"),
+        ("alfabet: A B", 'Did you mean "alphabet"'),
+        ("alphabet: ABCDEF", "spaces between"),
+        ("alphabet: א ב", "Hebrew"),
+        ("frequencies: {É: 2}", "not in the alphabet"),
+        ("frequencies: {E: 0}", "not a number"),
+        ("letters: {Ö: +}", "not a letter"),
+        ("capitals: {i: ++}", "its capital"),
+        ("offensive: [a]", "too short"),
+        ("offensive: [C++]", "PLUS SIGN"),
+        ("offensive_lists: [../x]", "no offensive list"),
+        ("phrases: {ansers: X}", 'Did you mean "answers"'),
+        ("phrases: {puzzle: 'No. {nmber}'}", "Puzzle {number}"),
+    ],
+)
+def test_a_mistake_is_reported_at_its_line(load, line, says):
+    with pytest.raises(InputError) as caught:
+        load(f"name: Mine\n{line}")
+    (problem,) = caught.value.problems
+    assert says in str(problem)
+    assert str(problem.where).endswith("mine.yaml:2")
+
+
+def test_a_file_that_is_not_keys_is_refused(load):
+    with pytest.raises(InputError, match="found a list"):
+        load("- a\n- b")

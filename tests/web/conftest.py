@@ -1,0 +1,70 @@
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import ExitStack, contextmanager
+
+import pytest
+
+# The real command, but with "a new seed" drawn from a fixed sequence.
+SEEDED = """
+import random, bookmaker.__main__, bookmaker.config.values as values
+values.SystemRandom = lambda seeds=random.Random(1): seeds
+bookmaker.__main__.main()
+"""
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
+
+
+@contextmanager
+def running(folder, *arguments):
+    command = [sys.executable, "-c", SEEDED, "preview", "--no-open", "--port", "0", *arguments]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            process.url = re.search(r"http://\S+", process.stdout.readline())[0]
+            yield process
+        finally:
+            process.terminate()
+
+
+@pytest.fixture
+def serve(folder):
+    with ExitStack() as servers:
+        yield lambda *arguments: servers.enter_context(running(folder, *arguments))
+
+
+@pytest.fixture(scope="module")
+def handout_url(tmp_path_factory):
+    with running(tmp_path_factory.mktemp("handout")) as server:
+        yield server.url
+
+
+@pytest.fixture(scope="module")
+def browser():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    if path is None:
+        give_up = pytest.fail if os.environ.get("BOOKMAKER_REQUIRE_BROWSER") else pytest.skip
+        give_up("there is no Chromium on PATH; on Debian, apt install chromium")
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=20_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def page(browser):
+    """A tab that fails its test if a script throws, or if the page breaks its own policy."""
+    faults = []
+    with browser.new_context(locale="en-US", viewport={"width": 1280, "height": 800}) as context:
+        tab = context.new_page()
+        tab.on("pageerror", faults.append)
+        tab.on("console", lambda said: "Security Policy" in said.text and faults.append(said.text))
+        yield tab
+    assert faults == []
