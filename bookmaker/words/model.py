@@ -15,6 +15,7 @@ class Term:
     text: str
     clue: str | None
     where: Where
+    picture: str | None = None  # shown in its place with `bank: pictures`
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,3 +26,6 @@ class WordList:
     language: str | None = None  # when the list itself says
     group: str | None = None  # built-in lists only
     path: Path | None = None  # the file it came from, which no output may replace
+    note: str | None = None  # printed with its puzzles
+    picture: str | None = None  # a built-in picture's name, or a file beside `path`
+    drawings: tuple[str, ...] = ()  # built-in pictures that suit a built-in list, best first
