@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from random import Random
 
-from bookmaker.book.model import Prompt
+from bookmaker.book.model import BankItem
 from bookmaker.book.rules import Rules
 from bookmaker.language.model import Language
 from bookmaker.problems import InputError, quoted
@@ -17,18 +17,18 @@ from bookmaker.puzzles.model import Letters, Puzzle, Word
 _BLANK = "_"
 
 
-def word_bank(puzzle: Puzzle, rules: Rules) -> tuple[Prompt, ...]:
-    """Return the prompts in the order of their own text, which gives no answer away."""
-    prompts = [
-        Prompt(_prompt(placed.word, puzzle, rules), placed.word)
+def word_bank(puzzle: Puzzle, rules: Rules) -> tuple[BankItem, ...]:
+    """Return the items in the order of their own text, which gives no answer away."""
+    items = [
+        BankItem(_listed(placed.word, puzzle, rules), placed.word)
         for placed in puzzle.placements
         if not placed.word.bonus
     ]
     sort_key = rules.language.sort_key
-    return tuple(sorted(prompts, key=lambda each: (sort_key(each.text), each.word.letters)))
+    return tuple(sorted(items, key=lambda each: (sort_key(each.text), each.word.letters)))
 
 
-def _prompt(word: Word, puzzle: Puzzle, rules: Rules) -> str:
+def _listed(word: Word, puzzle: Puzzle, rules: Rules) -> str:
     match rules.settings.bank:
         case "clues":
             return f"{word.clue} ({letter_counts(word.text, rules.language)})"

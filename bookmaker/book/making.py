@@ -9,7 +9,7 @@ from itertools import count
 from random import Random
 
 from bookmaker.book.banks import word_bank
-from bookmaker.book.model import Book, BookPuzzle, Chapter
+from bookmaker.book.model import Book, BookPuzzle, BookSection
 from bookmaker.book.pools import with_bonus
 from bookmaker.book.remarks import summary_notes, warn_of_words
 from bookmaker.book.requests import BookPlan, PuzzleRequest
@@ -42,8 +42,8 @@ def make_book(
         total = counted(sum(request.count for request in requests), "puzzle")
         notes.append(f"Kept {sum(map(len, kept))} of {total} from the saved book.")
     numbers, finished = count(1), iter(made)
-    chapters = tuple(
-        Chapter(
+    sections = tuple(
+        BookSection(
             section.title or None,
             tuple(each for _ in taken for each in _numbered(*next(finished), numbers, report)),
             section.where("title"),
@@ -51,7 +51,7 @@ def make_book(
         for section, taken in plan.sections
     )
     report.stop_on_errors()
-    return Book(plan.title, plan.seed, plan.language or load_language("en"), chapters, tuple(notes))
+    return Book(plan.title, plan.seed, plan.language or load_language("en"), sections, tuple(notes))
 
 
 def _make(

@@ -11,7 +11,7 @@ from bookmaker.puzzles.model import Grid, Puzzle, Word
 
 
 @dataclass(frozen=True, slots=True)
-class Prompt:
+class BankItem:
     """One item of a word bank: the word itself, its clue, or its disguise."""
 
     text: str
@@ -24,7 +24,7 @@ class BookPuzzle:
     title: str
     note: str | None
     puzzle: Puzzle  # always in capitals
-    bank: tuple[Prompt, ...]  # in printed order
+    bank: tuple[BankItem, ...]  # in printed order
     rules: Rules
     source: str
     where: Where
@@ -50,7 +50,7 @@ class BookPuzzle:
 
 
 @dataclass(frozen=True)
-class Chapter:
+class BookSection:
     title: str | None  # None in a book without sections
     puzzles: tuple[BookPuzzle, ...]
     where: Where
@@ -61,9 +61,9 @@ class Book:
     title: str
     seed: int
     language: Language
-    chapters: tuple[Chapter, ...]
+    sections: tuple[BookSection, ...]
     notes: tuple[str, ...]  # for the summary
 
     @property
     def puzzles(self) -> list[BookPuzzle]:
-        return [puzzle for chapter in self.chapters for puzzle in chapter.puzzles]
+        return [puzzle for section in self.sections for puzzle in section.puzzles]

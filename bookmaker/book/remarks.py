@@ -16,13 +16,13 @@ _PAIRS_NAMED = 10
 
 
 def warn_of_words(request: PuzzleRequest, puzzles: Sequence[Puzzle], report: Report) -> None:
-    hands = [[placed.word for placed in puzzle.placements] for puzzle in puzzles]
+    shares = [[placed.word for placed in puzzle.placements] for puzzle in puzzles]
     pairs = {
-        (inner.text, hand[other].text)
-        for hand in hands
-        for inner, others in zip(hand, nests([word.letters for word in hand]), strict=True)
+        (inner.text, share[other].text)
+        for share in shares
+        for inner, others in zip(share, nests([word.letters for word in share]), strict=True)
         for other in others
-        if (len(inner.letters), inner.text) < (len(hand[other].letters), hand[other].text)
+        if (len(inner.letters), inner.text) < (len(share[other].letters), share[other].text)
     }
     for inner, outer in sorted(pairs)[:_PAIRS_NAMED]:
         report.warn(
@@ -32,14 +32,14 @@ def warn_of_words(request: PuzzleRequest, puzzles: Sequence[Puzzle], report: Rep
         )
     rules = request.pool.rules
     if rules.settings.bank == "no-vowels":
-        listed = dict.fromkeys(word for hand in hands for word in hand if not word.bonus)
+        listed = dict.fromkeys(word for share in shares for word in share if not word.bonus)
         for word in (word for word in listed if looks_rude(word, rules)):
             blanked = without_vowels(word.letters, rules.language)
             what = (
                 f"{quoted(word.text)} is printed as {blanked}, which could be read as a rude word."
             )
             report.warn(what, "If that matters, leave it out or use another bank.", request.where)
-    repeats = sum(map(len, hands)) - len({word.letters for hand in hands for word in hand})
+    repeats = sum(map(len, shares)) - len({word.letters for share in shares for word in share})
     if repeats and request.pool.drawn and not request.copies:
         report.warn(
             f"{quoted(request.title)} ran out of words, so its {request.count} puzzles hold "

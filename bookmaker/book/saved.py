@@ -42,7 +42,7 @@ def to_json(book: Book, folios: Mapping[int, Folios], pages: int) -> str:
 
 def _puzzle_json(puzzle: BookPuzzle, folios: Folios) -> dict[str, Any]:
     grid = puzzle.printed_grid
-    order = {prompt.word.letters: index for index, prompt in enumerate(puzzle.bank)}
+    order = {item.word.letters: index for index, item in enumerate(puzzle.bank)}
     placements = sorted(
         puzzle.puzzle.placements,
         key=lambda placed: (order.get(placed.word.letters, len(order)), placed.word.text),

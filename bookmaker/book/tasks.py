@@ -106,11 +106,11 @@ def tasks_for(request: PuzzleRequest, kept: Mapping[int, Puzzle]) -> list[Task]:
     sizes = (
         request.word_counts if request.copies else [request.word_counts[index] for index in wanted]
     )
-    hands: Sequence[Sequence[Word]] = [pool.words] * len(sizes)
+    shares: Sequence[Sequence[Word]] = [pool.words] * len(sizes)
     if pool.drawn:
         dealt = deal(drawable(request), sizes, Random(request.seed), used)
-        hands = [with_bonus(hand, rules) for hand in dealt]
-    recipes = [rules.recipe(sorted(hand, key=lambda word: word.letters)) for hand in hands]
+        shares = [with_bonus(share, rules) for share in dealt]
+    recipes = [rules.recipe(sorted(share, key=lambda word: word.letters)) for share in shares]
     if request.copies:
         return [ClassSet(recipes[0], seeds)]
     return [Single(recipe, (seed,)) for recipe, seed in zip(recipes, seeds, strict=True)]

@@ -115,7 +115,9 @@ class Style:
     """A theme's keys."""
 
     description: str = key(TEXT, "One line for bookmaker themes.")
-    fonts: Fonts = key(record(Fonts), "Each a bundled font's name or the path of a .ttf file.")
+    fonts: Fonts = key(
+        record(Fonts), "Each a bundled font's name or the path of a .ttf or .otf file."
+    )
     case: str = key(choice("upper", "lower"), "For puzzles that set none.")
     margins: Margins = key(record(Margins), "On a Letter page; smaller pages scale them down.")
     gap: float = key(number(2, 72), "Points between the parts of a page.")

@@ -39,7 +39,7 @@ class Draft:
 
     @property
     def extent(self) -> str:
-        printer = self.interior.look.printer
+        printer = self.interior.template.style.printer
         return (
             f"{counted(len(self.book.puzzles), 'puzzle')} on {counted(self.pages, 'page')} "
             f"of {self.spec.print.size}{f' for {printer.label}' if printer.bound else ''}"

@@ -10,7 +10,7 @@ from bookmaker.export.pdf import render
 from bookmaker.files.text import read_bytes
 from bookmaker.jobs.books import draft_book
 from bookmaker.jobs.outputs import Result, default_path, write_all
-from bookmaker.pages.cover.layout import Jacket, spine_width
+from bookmaker.pages.cover.layout import CoverLayout, spine_width
 from bookmaker.pages.cover.picture import open_picture
 from bookmaker.problems import Report, counted
 from bookmaker.units import INCH
@@ -27,13 +27,13 @@ def cover(
     progress: Progress | None = None,
 ) -> Result:
     draft = draft_book(source, seed=seed, reuse=reuse, jobs=jobs, progress=progress)
-    spec, look, report = draft.spec, draft.interior.look, Report()
-    spine = spine_width(spec, look.printer, draft.pages)
+    spec, style, report = draft.spec, draft.interior.template.style, Report()
+    spine = spine_width(spec, style.printer, draft.pages)
     picture = None
     if spec.cover.image:
         file, background = source.path.parent / spec.cover.image, spec.cover.background
-        picture = open_picture(read_bytes(file), file, background or look.style.cover.background)
-    document = Jacket(draft.book, spec, look, draft.pages, spine, picture, report).document(
+        picture = open_picture(read_bytes(file), file, background or style.theme.cover.background)
+    document = CoverLayout(draft.book, spec, style, draft.pages, spine, picture, report).document(
         guides=guides
     )
     # A proof has a name of its own, so that it cannot be uploaded by mistake.

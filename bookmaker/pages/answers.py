@@ -38,25 +38,28 @@ class AnswerPages:
 
 
 def answer_pages(
-    keys: Sequence[Key], answers: Answers, look: PageStyle, height: float, *, most: int = 4
+    keys: Sequence[Key], answers: Answers, style: PageStyle, height: float, *, most: int = 4
 ) -> AnswerPages:
     """Without `answers.per_page`, each page takes as many as stay readable, up to `most`.
 
     So one large grid gets a page to itself, and costs the others nothing.
     """
-    small = look.title.sized(0.72 * look.title.size)
-    head = stack(heading(look.language.say("answers"), look, type=small), look.gap * 0.7)
+    small = style.title.sized(0.72 * style.title.size)
+    head = stack(heading(style.language.say("answers"), style, type=small), style.gap * 0.7)
     choices = [answers.per_page] if answers.per_page else [n for n in _UNASKED if n <= most]
-    readable = max(look.style.keys.readable, look.key_grid.min_size)
+    readable = max(style.theme.keys.readable, style.key_grid.min_size)
     pages: list[Block] = []
     page_of: list[int] = []
     fullest = 1
     while (done := len(page_of)) < len(keys):
         for per_page in choices:
             last = per_page == choices[-1]
-            some, least = keys[done : done + per_page], look.key_grid.min_size if last else readable
+            some, least = (
+                keys[done : done + per_page],
+                style.key_grid.min_size if last else readable,
+            )
             try:
-                block = _page(some, answers, look, height - head.height, per_page, least)
+                block = _page(some, answers, style, height - head.height, per_page, least)
                 break
             except InputError:
                 if last:
@@ -70,26 +73,26 @@ def answer_pages(
 def _page(
     keys: Sequence[Key],
     answers: Answers,
-    look: PageStyle,
+    style: PageStyle,
     height: float,
     per_page: int,
     least: float,
 ) -> Block:
     cols, rows = _ARRANGEMENTS[per_page]
-    if look.width > height:
+    if style.width > height:
         cols, rows = rows, cols
-    if per_page == 1 and look.key_title.size > look.key_title.min_size:
+    if per_page == 1 and style.key_title.size > style.key_title.min_size:
         # Labels that suit a quarter of a page look lost on a whole one.
-        title, note = (each.sized(_ALONE * each.size) for each in (look.key_title, look.key_note))
-        look = replace(look, key_title=title, key_note=note)
-    across, down = (look.width + look.gap) / cols, (height + look.gap) / rows
-    width, slot = across - look.gap, down - look.gap
-    plans = [_KeyPlan.of(key, answers, look, width, slot) for key in keys]
+        title, note = (each.sized(_ALONE * each.size) for each in (style.key_title, style.key_note))
+        style = replace(style, key_title=title, key_note=note)
+    across, down = (style.width + style.gap) / cols, (height + style.gap) / rows
+    width, slot = across - style.gap, down - style.gap
+    plans = [_KeyPlan.of(key, answers, style, width, slot) for key in keys]
     label_height = max(plan.label.height for plan in plans)
     blocks = [plan.block(width, slot, label_height, least, per_page) for plan in plans]
     tallest = max(block.height for block in blocks)
-    air = min(slot - tallest, 3 * look.gap)
-    down = tallest + air + look.gap
+    air = min(slot - tallest, 3 * style.gap)
+    down = tallest + air + style.gap
     marks = [
         block.at(index % cols * across, air / 3 + index // cols * down)
         for index, block in enumerate(blocks)
@@ -105,15 +108,15 @@ class _KeyPlan:
 
     @classmethod
     def of(
-        cls, key: Key, answers: Answers, look: PageStyle, width: float, height: float
+        cls, key: Key, answers: Answers, style: PageStyle, width: float, height: float
     ) -> _KeyPlan:
         """Set a key's text as wide as its grid will be, so that their edges line up."""
-        grid, measure = GridPlan(key.puzzle, look, answers), width
+        grid, measure = GridPlan(key.puzzle, style, answers), width
         try:
             for _ in range(3):
-                label = _label(key, look, measure)
-                caption = spaced(_captions(key.puzzle, look, measure), 0)
-                caption = stack(look.gap / 4, caption) if caption.height else caption
+                label = _label(key, style, measure)
+                caption = spaced(_captions(key.puzzle, style, measure), 0)
+                caption = stack(style.gap / 4, caption) if caption.height else caption
                 plan = cls(
                     grid, *(each.indented((width - measure) / 2) for each in (label, caption))
                 )
@@ -143,30 +146,32 @@ class _KeyPlan:
         return stack(label_height - self.label.height, self.label, grid, self.caption)
 
 
-def _label(key: Key, look: PageStyle, width: float) -> Block:
-    aside = look.key_note.recase(key.aside)
-    reserved = look.key_note.width(aside) + look.key_title.size if aside else 0
-    title = fit_title(key.title, look.key_title, width - reserved)
+def _label(key: Key, style: PageStyle, width: float) -> Block:
+    aside = style.key_note.recase(key.aside)
+    reserved = style.key_note.width(aside) + style.key_title.size if aside else 0
+    title = fit_title(key.title, style.key_title, width - reserved)
     marks: list[Mark] = [*title.block(align=LEFT).marks]
     if aside:
         # On the baseline of the title's last line.
-        top = title.height - title.type.line_height + title.type.baseline - look.key_note.baseline
-        marks.append(look.key_note.mark(aside, width, top, RIGHT))
-    return Block(title.height + look.gap / 5, marks)
+        top = title.height - title.type.line_height + title.type.baseline - style.key_note.baseline
+        marks.append(style.key_note.mark(aside, width, top, RIGHT))
+    return Block(title.height + style.gap / 5, marks)
 
 
-def _captions(puzzle: BookPuzzle, look: PageStyle, width: float) -> Iterator[Block]:
+def _captions(puzzle: BookPuzzle, style: PageStyle, width: float) -> Iterator[Block]:
     """Yield whatever the puzzle's page held back: its words, bonus words and message."""
-    say, rules = look.language.say, puzzle.rules
-    words = [as_listed(prompt.word.text, puzzle, look) for prompt in puzzle.bank]
+    say, rules = style.language.say, puzzle.rules
+    words = [as_listed(item.word.text, puzzle, style) for item in puzzle.bank]
     texts = []
     if rules.settings.bank == "clues":
         texts.append(", ".join(f"{n}{_TIED}{word}" for n, word in enumerate(words, 1)))
     elif rules.settings.bank != "words":
         texts.append(", ".join(words))
-    if bonus := [as_listed(word.text, puzzle, look) for word in puzzle.bonus_words]:
+    if bonus := [as_listed(word.text, puzzle, style) for word in puzzle.bonus_words]:
         texts.append(f"{say('bonus')}: {', '.join(bonus)}")
     if rules.settings.message:
         texts.append(f"{say('message')}: {rules.settings.message}")
     for text in texts:
-        yield stack(*running(text, look.key_note.sized(min(look.key_note.size, width / 32)), width))
+        yield stack(
+            *running(text, style.key_note.sized(min(style.key_note.size, width / 32)), width)
+        )

@@ -11,13 +11,16 @@ from bookmaker.config.printers import load_printer
 from bookmaker.config.printing import Answers
 from bookmaker.config.theme import Theme
 from bookmaker.pages.answers import AnswerPages, Key, answer_pages
+from bookmaker.pages.content import PageContent
 from bookmaker.pages.headings import heading
+from bookmaker.pages.ornaments import ornaments_of
 from bookmaker.pages.puzzle.page import puzzle_page
-from bookmaker.pages.style import PageStyle, fit_theme
+from bookmaker.pages.style import PageStyle
+from bookmaker.pages.template import PageTemplate, page_template
 from bookmaker.problems import Report
 from bookmaker.typeset.blocks import Block, stack
 from bookmaker.typeset.figures import line
-from bookmaker.typeset.marks import Document, Mark, Page
+from bookmaker.typeset.marks import Document, Group, Mark, Page
 from bookmaker.units import PaperSize
 
 _NAME_SHARE = 0.62  # of the line that name and date share
@@ -43,20 +46,21 @@ def lay_out_handout(
     if per_page == 2:
         paper = PaperSize(max(paper.width, paper.height), min(paper.width, paper.height))
     part = PaperSize(paper.width / per_page, paper.height)
-    look = fit_theme(theme, part, load_printer("home"), book.language)
-    puzzles, report = book.puzzles, Report()
+    ornaments = ornaments_of(theme, numbered=False)
+    template = page_template(theme, part, load_printer("home"), book.language, ornaments)
+    style, puzzles, report = template.style, book.puzzles, Report()
     blocks = []
     for puzzle in puzzles:
         with report.catching(puzzle.where):
-            blocks.append(_sheet(puzzle, look))
+            blocks.append(_sheet(puzzle, style))
     report.stop_on_errors()
     # A lone half-sheet is printed twice, since the other half would be waste paper.
-    sheets = _pages(blocks * per_page if len(blocks) == 1 else blocks, per_page, look)
+    sheets = _pages(blocks * per_page if len(blocks) == 1 else blocks, per_page, template)
     found = AnswerPages()
     if answers:
-        labelled = [Key(each, each.title, _version(each, look) or "") for each in puzzles]
-        found = answer_pages(labelled, answers, look, look.height, most=len(puzzles))
-    keys = _pages(found.pages, per_page, look)
+        labelled = [Key(each, each.title, _version(each, style) or "") for each in puzzles]
+        found = answer_pages(labelled, answers, style, style.height, most=len(puzzles))
+    keys = _pages(found.pages, per_page, template)
     together = bool(keys) and not keys_apart
     folios = {
         puzzle.number: Folios(
@@ -72,41 +76,36 @@ def lay_out_handout(
     )
 
 
-def _version(puzzle: BookPuzzle, look: PageStyle) -> str | None:
-    return look.language.say("version", mark=puzzle.version) if puzzle.version else None
+def _version(puzzle: BookPuzzle, style: PageStyle) -> str | None:
+    return style.language.say("version", mark=puzzle.version) if puzzle.version else None
 
 
-def _sheet(puzzle: BookPuzzle, look: PageStyle) -> Block:
-    title = heading(puzzle.title, look, label=_version(puzzle, look))
-    hints = [puzzle.rules.describe(look.language)]
+def _sheet(puzzle: BookPuzzle, style: PageStyle) -> Block:
+    title = heading(puzzle.title, style, label=_version(puzzle, style))
+    hints = [puzzle.rules.describe(style.language)]
     return puzzle_page(
-        puzzle, stack(_name_and_date(look), 0.7 * look.gap, title), hints, look, look.height
+        puzzle, stack(_name_and_date(style), 0.7 * style.gap, title), hints, style, style.height
     )
 
 
-def _name_and_date(look: PageStyle) -> Block:
-    type, split = look.note, _NAME_SHARE * look.width
+def _name_and_date(style: PageStyle) -> Block:
+    type, split = style.note, _NAME_SHARE * style.width
     marks: list[Mark] = []
-    for phrase, left, right in (("name", 0.0, split - type.size), ("date", split, look.width)):
-        label = type.mark(type.recase(look.language.say(phrase)), left, 0)
+    for phrase, left, right in (("name", 0.0, split - type.size), ("date", split, style.width)):
+        label = type.mark(type.recase(style.language.say(phrase)), left, 0)
         start, y = left + type.width(f"{label.text}  "), label.baseline + 1
-        marks += [label, line(min(start, right), y, right, y, look.hairline)]
+        marks += [label, line(min(start, right), y, right, y, style.hairline)]
     return Block(type.line_height, marks)
 
 
-def _pages(blocks: Sequence[Block], per_page: int, look: PageStyle) -> list[Page]:
+def _pages(blocks: Sequence[Block], per_page: int, template: PageTemplate) -> list[Page]:
+    width, box = template.style.paper.width, template.recto
     cut_line: list[Mark] = []
     if per_page == 2:
-        x, dashes = look.paper.width, int((look.height + _DASH) / (2 * _DASH))
-        starts = (look.top + 2 * _DASH * index for index in range(dashes))
-        cut_line += (line(x, y, x, y + _DASH, look.hairline, 0.6) for y in starts)
-    return [
-        Page(
-            [
-                block.at(index * look.paper.width + look.outer, look.top)
-                for index, block in enumerate(blocks[first : first + per_page])
-            ]
-            + cut_line
-        )
-        for first in range(0, len(blocks), per_page)
+        starts = (box.top + 2 * _DASH * n for n in range(int((box.height + _DASH) / (2 * _DASH))))
+        cut_line += (line(width, y, width, y + _DASH, template.style.hairline, 0.6) for y in starts)
+    parts = [
+        Group(index % per_page * width, 0, template.page(PageContent(block), 1).marks)
+        for index, block in enumerate(blocks)
     ]
+    return [Page([*parts[n : n + per_page], *cut_line]) for n in range(0, len(parts), per_page)]

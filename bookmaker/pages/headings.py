@@ -13,25 +13,25 @@ from bookmaker.typeset.text import CENTRE, LEFT, Type, fit, fit_title
 
 def heading(
     title: str,
-    look: PageStyle,
+    style: PageStyle,
     *,
     number: int | None = None,
     label: str | None = None,
     type: Type | None = None,
 ) -> Block:
     """Return a title with its puzzle's number, and a label such as its level or version."""
-    type = type or look.title
-    if number and look.style.heading.badge != "none":
-        block = _with_badge(title, number, label, look)
+    type = type or style.title
+    if number and style.theme.heading.badge != "none":
+        block = _with_badge(title, number, label, style)
     else:
-        numbered = look.language.say("puzzle", number=number) if number else None
+        numbered = style.language.say("puzzle", number=number) if number else None
         above = "  ·  ".join(part for part in (numbered, label) if part)
         block = stack(
-            fit(above, look.label, look.width, 1).block(look.width, look.align) if above else 0,
-            fit_title(title, type, look.width).block(look.width, look.align),
+            fit(above, style.label, style.width, 1).block(style.width, style.align) if above else 0,
+            fit_title(title, type, style.width).block(style.width, style.align),
         )
-    if weight := look.style.heading.rule:
-        return stack(block, look.gap / 3, rule(0, look.width, look.weight(weight)))
+    if weight := style.theme.heading.rule:
+        return stack(block, style.gap / 3, rule(0, style.width, style.weight(weight)))
     return block
 
 
@@ -39,19 +39,19 @@ def rule(left: float, right: float, weight: float) -> Block:
     return Block(weight, (line(left, weight / 2, right, weight / 2, weight),))
 
 
-def _with_badge(title: str, number: int, label: str | None, look: PageStyle) -> Block:
-    digits = replace(look.title.sized(0.66 * look.title.size), ink=0.0)
-    side = look.title.line_height
+def _with_badge(title: str, number: int, label: str | None, style: PageStyle) -> Block:
+    digits = replace(style.title.sized(0.66 * style.title.size), ink=0.0)
+    side = style.title.line_height
     wide = max(side, digits.width(str(number)) + digits.size * 0.7)
-    radius = side / 2 if look.style.heading.badge == "circle" else 0
-    indent = wide + 0.4 * look.title.size
-    level = fit(label, look.label, look.width / 3, 1) if label else None
-    at_right = level.width + look.gap if level else 0
-    lines = fit_title(title, look.title, look.width - indent - at_right)
+    radius = side / 2 if style.theme.heading.badge == "circle" else 0
+    indent = wide + 0.4 * style.title.size
+    level = fit(label, style.label, style.width / 3, 1) if label else None
+    at_right = level.width + style.gap if level else 0
+    lines = fit_title(title, style.title, style.width - indent - at_right)
     height = max(side, lines.height)
     left = min(
-        look.align * (look.width - indent - lines.width),
-        look.width - at_right - indent - lines.width,
+        style.align * (style.width - indent - lines.width),
+        style.width - at_right - indent - lines.width,
     )
     marks: list[Mark] = [
         box(left, (height - side) / 2, wide, side, radius=radius, fill=1.0),
@@ -59,5 +59,5 @@ def _with_badge(title: str, number: int, label: str | None, look: PageStyle) -> 
         lines.block(align=LEFT).at(left + indent, (height - lines.height) / 2),
     ]
     if level:
-        marks.append(level.block().at(look.width - level.width, (height - level.height) / 2))
+        marks.append(level.block().at(style.width - level.width, (height - level.height) / 2))
     return Block(height, marks)

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from bookmaker.book.model import Book, BookPuzzle, Chapter
+from bookmaker.book.model import Book, BookPuzzle, BookSection
 from bookmaker.book.saved import Folios
 from bookmaker.config.matter import TextPage
 from bookmaker.config.printers import Printer
@@ -14,13 +14,15 @@ from bookmaker.config.spec import Spec
 from bookmaker.config.theme import Theme
 from bookmaker.pages.answers import AnswerPages, Key, answer_pages
 from bookmaker.pages.binding import Extent, check_blanks, check_length, padded
+from bookmaker.pages.content import BLANK, ContentsEntry, PageContent, PageNumbers
 from bookmaker.pages.headings import heading
 from bookmaker.pages.matter import text_pages as matter
 from bookmaker.pages.matter.contents import contents
 from bookmaker.pages.matter.how_to_play import how_to_play
+from bookmaker.pages.ornaments import ornaments_of
 from bookmaker.pages.puzzle.page import puzzle_page
-from bookmaker.pages.style import PageStyle, fit_theme
-from bookmaker.pages.template import BLANK, Landmark, Leaf, PageNumbers, finish
+from bookmaker.pages.style import PageStyle
+from bookmaker.pages.template import PageTemplate, page_template
 from bookmaker.problems import Report
 from bookmaker.typeset.blocks import Block
 from bookmaker.typeset.marks import Document
@@ -30,26 +32,31 @@ from bookmaker.typeset.marks import Document
 class Interior:
     document: Document
     folios: dict[int, Folios]  # by puzzle number
-    look: PageStyle
+    template: PageTemplate
 
 
 def lay_out_book(book: Book, spec: Spec, theme: Theme, printer: Printer) -> Interior:
     # The gutter narrows the text, which can add pages, which can widen the gutter. It only ever
     # grows, and a printer has few steps.
-    planned = len(book.puzzles)
+    planned, ornaments = len(book.puzzles), ornaments_of(theme, numbered=True)
     while True:
         size, bleed = spec.print.size, spec.print.bleed
-        look = fit_theme(theme, size, printer, book.language, page_count=planned, bleed=bleed)
-        planner = _Planner(book, spec, look, Report())
-        leaves, folios, extent = planner.plan()
+        template = page_template(
+            theme, size, printer, book.language, ornaments, page_count=planned, bleed=bleed
+        )
+        planner = _Planner(book, spec, template.style, Report())
+        sequence, folios, extent = planner.plan()
         planner.report.stop_on_errors()
-        if printer.gutter(len(leaves)) <= printer.gutter(planned):
+        if printer.gutter(len(sequence)) <= printer.gutter(planned):
             break
-        planned = len(leaves)
+        planned = len(sequence)
     check_length(extent, spec.print, printer)
-    check_blanks([leaf is BLANK for leaf in leaves], spec.print, printer)
+    check_blanks([content is BLANK for content in sequence], spec.print, printer)
     answers = {each.page: each.answer_page for each in folios.values()}
-    pages = [finish(leaf, n, look, answers.get(n)) for n, leaf in enumerate(leaves, 1)]
+    pages = [
+        template.page(replace(content, answer_page=answers[n]) if n in answers else content, n)
+        for n, content in enumerate(sequence, 1)
+    ]
     document = Document(
         size,
         pages,
@@ -62,31 +69,31 @@ def lay_out_book(book: Book, spec: Spec, theme: Theme, printer: Printer) -> Inte
         links=printer.links,
         pdfx=printer.pdfx,
     )
-    return Interior(document, folios, look)
+    return Interior(document, folios, template)
 
 
 @dataclass(frozen=True)
 class _Planner:
     book: Book
     spec: Spec
-    look: PageStyle
+    style: PageStyle
     report: Report
 
-    def plan(self) -> tuple[list[Leaf], dict[int, Folios], Extent]:
+    def plan(self) -> tuple[list[PageContent], dict[int, Folios], Extent]:
         """The contents come first but need every page number, so the matter is set twice."""
         spec, puzzles = self.spec, self.book.puzzles
-        leaves = list(self._matter(spec.front, {}, at_front=True))
-        front = len(leaves)
-        self._add_chapters(leaves)
-        pages = {leaf.landmark.number: n for n, leaf in enumerate(leaves, 1) if leaf.landmark}
-        first_key = len(leaves) + 1
+        sequence = list(self._matter(spec.front, {}, at_front=True))
+        front = len(sequence)
+        self._add_sections(sequence)
+        pages = {content.entry.number: n for n, content in enumerate(sequence, 1) if content.entry}
+        first_key = len(sequence) + 1
         keys = self._answers([pages.get(puzzle.number, 0) for puzzle in puzzles])
-        leaves += _leaves(keys.pages, self._answers_landmark)
-        back = len(leaves)
-        leaves += self._matter(spec.back, {})
-        numbers = {leaf.landmark: n for n, leaf in enumerate(leaves, 1) if leaf.landmark}
-        leaves[back:] = self._matter(spec.back, numbers)
-        leaves[:front] = self._matter(spec.front, numbers, at_front=True)
+        sequence += _pages_under(keys.pages, self._answers_entry)
+        back = len(sequence)
+        sequence += self._matter(spec.back, {})
+        numbers = {content.entry: n for n, content in enumerate(sequence, 1) if content.entry}
+        sequence[back:] = self._matter(spec.back, numbers)
+        sequence[:front] = self._matter(spec.front, numbers, at_front=True)
         folios = {
             puzzle.number: Folios(
                 pages.get(puzzle.number, 0), first_key + keys.page_of[i] if keys.pages else None
@@ -94,29 +101,31 @@ class _Planner:
             for i, puzzle in enumerate(puzzles)
         }
         each = 2 if spec.print.blank_backs else 1
-        others = len(leaves) - each * len(puzzles) - len(keys.pages)
+        others = len(sequence) - each * len(puzzles) - len(keys.pages)
         extent = Extent(others, len(puzzles), each, len(keys.pages), keys.per_page)
-        leaves += [BLANK] * (padded(len(leaves), self.look.printer) - len(leaves))
-        return leaves, folios, extent
+        sequence += [BLANK] * (padded(len(sequence), self.style.printer) - len(sequence))
+        return sequence, folios, extent
 
-    def _add_chapters(self, leaves: list[Leaf]) -> None:
+    def _add_sections(self, sequence: list[PageContent]) -> None:
         def turn_to_recto() -> None:
-            if len(leaves) % 2:
-                leaves.append(BLANK)
+            if len(sequence) % 2:
+                sequence.append(BLANK)
 
         blank_backs = self.spec.print.blank_backs
-        for chapter in self.book.chapters:
-            if chapter.title:
+        for section in self.book.sections:
+            if section.title:
                 turn_to_recto()
-                with self.report.catching(chapter.where):
-                    first, last = chapter.puzzles[0].number, chapter.puzzles[-1].number
-                    opener = matter.section_opener(chapter.title, first, last, self.look)
-                    leaves.append(Leaf(opener, _section_landmark(chapter), numbered=False))
-            for puzzle in chapter.puzzles:
+                with self.report.catching(section.where):
+                    first, last = section.puzzles[0].number, section.puzzles[-1].number
+                    opener = matter.section_opener(section.title, first, last, self.style)
+                    sequence.append(PageContent(opener, _section_entry(section), numbered=False))
+            for puzzle in section.puzzles:
                 if blank_backs:
                     turn_to_recto()
                 with self.report.catching(puzzle.where):
-                    leaves.append(Leaf(self._puzzle(puzzle), _puzzle_landmark(puzzle, chapter)))
+                    sequence.append(
+                        PageContent(self._puzzle(puzzle), _puzzle_entry(puzzle, section))
+                    )
         if blank_backs:
             turn_to_recto()
 
@@ -125,38 +134,40 @@ class _Planner:
         return len({(each.rules.level, each.rules.directions) for each in self.book.puzzles}) > 1
 
     def _puzzle(self, puzzle: BookPuzzle) -> Block:
-        look, level = self.look, puzzle.rules.level
-        label = look.language.say(level) if level and self._mixes_levels else None
+        style, level = self.style, puzzle.rules.level
+        label = style.language.say(level) if level and self._mixes_levels else None
         # Where no level's name tells the reader which ways to look, the page itself does.
         unnamed = self._mixes_levels and puzzle.rules.settings.directions
-        hints = [puzzle.rules.describe(look.language)] if unnamed else []
-        head = heading(puzzle.title, look, number=puzzle.number, label=label)
-        return puzzle_page(puzzle, head, hints, look, look.body_height)
+        hints = [puzzle.rules.describe(style.language)] if unnamed else []
+        head = heading(puzzle.title, style, number=puzzle.number, label=label)
+        return puzzle_page(puzzle, head, hints, style, style.height)
 
     def _answers(self, pages: Sequence[int]) -> AnswerPages:
         if answers := self.spec.answers:
             keys = [
-                Key(each, f"{each.number}. {each.title}", self.look.language.say("page", page=page))
+                Key(
+                    each, f"{each.number}. {each.title}", self.style.language.say("page", page=page)
+                )
                 for each, page in zip(self.book.puzzles, pages, strict=True)
             ]
             with self.report.catching(self.spec.where("answers")):
-                return answer_pages(keys, answers, self.look, self.look.body_height)
+                return answer_pages(keys, answers, self.style, self.style.height)
         return AnswerPages()
 
     @cached_property
-    def _answers_landmark(self) -> Landmark:
-        return Landmark(self.look.language.say("answers"))
+    def _answers_entry(self) -> ContentsEntry:
+        return ContentsEntry(self.style.language.say("answers"))
 
-    def _landmarks(self) -> Iterator[Landmark]:
-        for chapter in self.book.chapters:
-            if chapter.title:
-                yield _section_landmark(chapter)
-            yield from (_puzzle_landmark(puzzle, chapter) for puzzle in chapter.puzzles)
+    def _entries(self) -> Iterator[ContentsEntry]:
+        for section in self.book.sections:
+            if section.title:
+                yield _section_entry(section)
+            yield from (_puzzle_entry(puzzle, section) for puzzle in section.puzzles)
         if self.spec.answers:
-            yield self._answers_landmark
+            yield self._answers_entry
         for serial, part in enumerate(self._printed(self.spec.back)):
             if isinstance(part, TextPage) and part.title:
-                yield Landmark(part.title, serial=-1 - serial)
+                yield ContentsEntry(part.title, serial=-1 - serial)
 
     def _printed(self, parts: Sequence[str | TextPage]) -> list[str | TextPage]:
         """Leave out a copyright page that would have nothing on it."""
@@ -165,8 +176,8 @@ class _Planner:
 
     def _matter(
         self, parts: Sequence[str | TextPage], numbers: PageNumbers, *, at_front: bool = False
-    ) -> Iterator[Leaf]:
-        spec, printer = self.spec, self.look.printer
+    ) -> Iterator[PageContent]:
+        spec, printer = self.spec, self.style.printer
         parts = self._printed(parts)
         for serial, part in enumerate(parts):
             where = part.where() if isinstance(part, TextPage) else spec.where(part)
@@ -178,33 +189,40 @@ class _Planner:
             if bare and serial == 0 and printer.bound and printer.max_blank_share is None:
                 yield BLANK
 
-    def _part(self, part: str | TextPage, numbers: PageNumbers, serial: int) -> list[Leaf]:
-        look, say = self.look, self.look.language.say
+    def _part(self, part: str | TextPage, numbers: PageNumbers, serial: int) -> list[PageContent]:
+        style, say = self.style, self.style.language.say
         match part:
             case TextPage(title=None):
-                return [Leaf(page, numbered=False) for page in matter.text_pages(part, look)]
+                return [
+                    PageContent(page, numbered=False) for page in matter.text_pages(part, style)
+                ]
             case TextPage(title=str(title)):
-                return _leaves(matter.text_pages(part, look), Landmark(title, serial=serial))
+                return _pages_under(
+                    matter.text_pages(part, style), ContentsEntry(title, serial=serial)
+                )
             case "title":
-                return [Leaf(matter.title_page(self.spec, look), numbered=False)]
+                return [PageContent(matter.title_page(self.spec, style), numbered=False)]
             case "copyright":
                 return [
-                    Leaf(page, numbered=False) for page in matter.copyright_page(self.spec, look)
+                    PageContent(page, numbered=False)
+                    for page in matter.copyright_page(self.spec, style)
                 ]
             case "instructions":
-                answers_at = numbers.get(self._answers_landmark, 0) if self.spec.answers else None
-                pages = how_to_play(self.book.puzzles, answers_at, look)
-                return _leaves(pages, Landmark(say("how_to_play")))
-        return _leaves(contents(list(self._landmarks()), numbers, look), Landmark(say("contents")))
+                answers_at = numbers.get(self._answers_entry, 0) if self.spec.answers else None
+                pages = how_to_play(self.book.puzzles, answers_at, style)
+                return _pages_under(pages, ContentsEntry(say("how_to_play")))
+        return _pages_under(
+            contents(list(self._entries()), numbers, style), ContentsEntry(say("contents"))
+        )
 
 
-def _leaves(blocks: Sequence[Block], landmark: Landmark) -> list[Leaf]:
-    return [Leaf(block, None if index else landmark) for index, block in enumerate(blocks)]
+def _pages_under(blocks: Sequence[Block], entry: ContentsEntry) -> list[PageContent]:
+    return [PageContent(block, None if index else entry) for index, block in enumerate(blocks)]
 
 
-def _section_landmark(chapter: Chapter) -> Landmark:
-    return Landmark(chapter.title or "", serial=chapter.puzzles[0].number)
+def _section_entry(section: BookSection) -> ContentsEntry:
+    return ContentsEntry(section.title or "", serial=section.puzzles[0].number)
 
 
-def _puzzle_landmark(puzzle: BookPuzzle, chapter: Chapter) -> Landmark:
-    return Landmark(puzzle.title, puzzle.number, depth=1 if chapter.title else 0)
+def _puzzle_entry(puzzle: BookPuzzle, section: BookSection) -> ContentsEntry:
+    return ContentsEntry(puzzle.title, puzzle.number, depth=1 if section.title else 0)

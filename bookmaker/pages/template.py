@@ -1,58 +1,70 @@
-"""Pages before they have numbers, and the footer that numbering gives them."""
+"""The one page template. It owns the margins and the ornaments; content gets the box left."""
 
-from __future__ import annotations
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from bookmaker.config.printers import Printer
+from bookmaker.config.theme import Theme
+from bookmaker.language.model import Language
+from bookmaker.pages.content import BLANK, PageContent
+from bookmaker.pages.ornaments import Ornament
+from bookmaker.pages.style import PageStyle, page_scale, page_style
+from bookmaker.problems import InputError, Setting
+from bookmaker.typeset.blocks import Box
+from bookmaker.typeset.marks import Mark, Page
+from bookmaker.units import INCH, PaperSize
 
-from bookmaker.pages.style import PageStyle
-from bookmaker.typeset.blocks import Block
-from bookmaker.typeset.marks import Bookmark, Link, Mark, Page
-from bookmaker.typeset.text import LEFT, RIGHT, fit
-
-
-@dataclass(frozen=True, slots=True)
-class Landmark:
-    """Something that the contents page and the bookmarks point to."""
-
-    title: str
-    number: int | None = None  # a puzzle's
-    depth: int = 0
-    serial: int = 0  # tells apart two sections or text pages with one title
+_OVERHANG = 3.0  # the tail of a J or the arm of an f reaches past its own width
+_SMALLEST_AREA = 1.5 * INCH
 
 
-PageNumbers = Mapping[Landmark, int]
+@dataclass(frozen=True)
+class PageTemplate:
+    style: PageStyle  # its width and height are the content's
+    recto: Box  # inside the margins of a right-hand page
+    ornaments: Sequence[Ornament]  # outermost first
+
+    def margins(self, number: int) -> Box:
+        box = self.recto
+        return box if number % 2 else replace(box, left=self.style.paper.width - box.right)
+
+    def page(self, content: PageContent, number: int) -> Page:
+        if content is BLANK:
+            return Page()
+        box = self.margins(number)
+        marks: list[Mark] = []
+        for ornament in self.ornaments:
+            marks += ornament.marks(content, number, box, self.style)
+            box = ornament.inside(box, self.style)
+        return Page([content.block.at(box.left, box.top), *marks], content.bookmark)
 
 
-@dataclass(frozen=True, slots=True)
-class Leaf:
-    block: Block
-    landmark: Landmark | None = None
-    numbered: bool = True
-
-
-BLANK = Leaf(Block(), numbered=False)
-
-
-def finish(leaf: Leaf, number: int, look: PageStyle, answer_page: int | None = None) -> Page:
-    """Put a leaf on the page with `number`, with that number at the outer edge."""
-    if leaf is BLANK:
-        return Page()
-    left, top = look.left(number), look.top + look.height - look.footer.line_height
-    marks: list[Mark] = [leaf.block.at(left, look.top)]
-    outside, inside = (RIGHT, LEFT) if number % 2 else (LEFT, RIGHT)
-    if leaf.numbered:
-        marks.append(look.footer.mark(str(number), left + outside * look.width, top, outside))
-    if answer_page:
-        said = look.language.say("answer_on", page=answer_page)
-        pointer = fit(said, look.footer, look.width - look.footer.width(f"{number}  "), 1)
-        x = left + inside * (look.width - pointer.width)
-        marks += [
-            pointer.block().at(x, top),
-            Link(x, top, pointer.width, pointer.height, answer_page),
-        ]
-    if not (mark := leaf.landmark):
-        return Page(marks)
-    return Page(
-        marks, Bookmark(f"{mark.number}. {mark.title}" if mark.number else mark.title, mark.depth)
+def page_template(
+    theme: Theme,
+    paper: PaperSize,
+    printer: Printer,
+    language: Language,
+    ornaments: Sequence[Ornament],
+    *,
+    page_count: int = 1,
+    bleed: bool = False,
+) -> PageTemplate:
+    wanted, scale = theme.style.margins, page_scale(paper)
+    top, bottom, outer = (
+        max(margin * scale, printer.margin(bleed) + _OVERHANG)
+        for margin in (wanted.top, wanted.bottom, wanted.outer)
     )
+    inner = outer
+    if printer.bound:
+        inner = max(wanted.inner * scale, printer.gutter(page_count) + _OVERHANG, outer)
+    style = page_style(theme, paper, printer, language)
+    box = recto = Box(0, 0, paper.width, paper.height).inset(inner, top, outer, bottom)
+    for ornament in ornaments:
+        box = ornament.inside(box, style)
+    if min(box.width, box.height) < _SMALLEST_AREA:
+        raise InputError(
+            f"the margins leave almost no room on a page of {paper}.",
+            ("Use a larger ", Setting("print.size"), ", or a theme with narrower margins."),
+            code="margins-too-wide",
+        )
+    return PageTemplate(replace(style, width=box.width, height=box.height), recto, ornaments)

@@ -1,4 +1,4 @@
-"""Blocks: marks with a height, which stack down a page."""
+"""Boxes, and blocks: marks with a height, which stack down a page."""
 
 from __future__ import annotations
 
@@ -7,6 +7,26 @@ from dataclasses import dataclass
 from itertools import repeat
 
 from bookmaker.typeset.marks import Group, Mark
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    def inset(self, left: float, top: float, right: float, bottom: float) -> Box:
+        width, height = self.width - left - right, self.height - top - bottom
+        return Box(self.left + left, self.top + top, width, height)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,15 +1,15 @@
-"""TrueType fonts and their glyph metrics. Measures are in ems."""
-
-from __future__ import annotations
+"""Fonts, their metrics and their outlines. Measures are in ems."""
 
 import hashlib
 import io
-import struct
 import threading
 import unicodedata
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
+
+import uharfbuzz as hb
 
 from bookmaker.config.theme import Theme
 from bookmaker.files.text import read_bytes
@@ -24,80 +24,100 @@ _BUNDLED = {
     "andika": "Andika-Regular.ttf",
     "andika-bold": "Andika-Bold.ttf",
 }
+# Each character keeps a glyph of its own, so that the text can be searched.
+_ONLY_KERNING = dict.fromkeys(["liga", "clig", "calt", "ccmp", "locl"], False)
 
 
 class Font:
-    """One font file, parsed when it is first measured. Any thread may measure."""
+    """One TrueType font, parsed when it is first measured. Any thread may measure."""
 
     def __init__(self, key: str, data: Path | bytes) -> None:
         self.key = key
         self._data = data
+        self._advances: dict[str, float] = {}
+        self._kerns: dict[tuple[str, str], float] = {}
+        self.width = lru_cache(maxsize=4096)(self._width)  # a bank is tried at several sizes
         self._embeddable: Any = None
         self._parsing = threading.Lock()
 
-    @property
-    def embeddable(self) -> Any:
-        """ReportLab's own object, which `render` embeds. A document must see only one."""
-        with self._parsing:
-            self._embeddable = self._embeddable or self._parse()
-        return self._embeddable
-
-    def _parse(self) -> Any:
-        from reportlab.pdfbase.ttfonts import TTFont
-
-        if isinstance(self._data, Path):
-            return TTFont(self.key, str(self._data))
-        font = TTFont(self.key, io.BytesIO(self._data))
-        # Two files that claim one name would be taken for each other inside the PDF.
-        font.face.name += f"-{self.key}".encode()
-        return font
+    @cached_property
+    def data(self) -> bytes:
+        return self._data.read_bytes() if isinstance(self._data, Path) else self._data
 
     @cached_property
-    def _advances(self) -> dict[str, float]:
-        face = self.embeddable.face
-        return {
-            chr(code): width / 1000
-            for code, width in face.charWidths.items()
-            if face.charToGlyph[code] and code >= ord(" ")
-        }
+    def _shaper(self) -> Any:
+        return hb.Font(hb.Face(self.data))
 
-    def width(self, text: str) -> float:
+    @property
+    def embeddable(self) -> Any:
+        """ReportLab's own object, which a PDF embeds. A document must see only one."""
+        with self._parsing:
+            if self._embeddable is None:
+                from reportlab.pdfbase.ttfonts import TTFont
+
+                self._embeddable = TTFont(self.key, io.BytesIO(self.data))
+                if self.key not in _BUNDLED:
+                    # Two files that claim one name would be taken for each other inside the PDF.
+                    self._embeddable.face.name += f"-{self.key}".encode()
+        return self._embeddable
+
+    def can_print(self, text: str) -> bool:
+        return all(char >= " " and self._shaper.get_nominal_glyph(ord(char)) for char in text)
+
+    def _width(self, text: str) -> float:
         """Return how far `text` advances. Nothing is printed unmeasured, so gaps show up here."""
         try:
-            return sum(map(self._advances.__getitem__, text))
-        except KeyError as error:
-            char = error.args[0]
-            name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip()
-            family = self.embeddable.face.familyName.decode(errors="replace")
-            raise InputError(
-                f'{quoted(text)} holds "{char}" ({name}), which the font {family} cannot print.',
-                "Remove it, or use a theme whose fonts have it.",
-            ) from None
+            kerns = map(self._kerns.__getitem__, pairwise(text))
+            return sum(map(self._advances.__getitem__, text)) + sum(kerns)
+        except KeyError:
+            self._learn(text)
+            return self._width(text)
+
+    def kerning(self, text: str) -> list[float]:
+        """Return what is added to each character's own advance."""
+        self.width(text)
+        return [*map(self._kerns.__getitem__, pairwise(text)), 0.0][: len(text)]
+
+    def _learn(self, text: str) -> None:
+        shaper, em = self._shaper, self._shaper.face.upem
+        for char in (char for char in text if char not in self._advances):
+            if not self.can_print(char):
+                name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip()
+                family = shaper.face.get_name(hb.OTNameIdPredefined.FONT_FAMILY)
+                raise InputError(
+                    f'{quoted(text)} holds "{char}" ({name}), '
+                    f"which the font {family} cannot print.",
+                    "Remove it, or use a theme whose fonts have it.",
+                    code="missing-glyph",
+                    character=char,
+                )
+            self._advances[char] = shaper.get_glyph_h_advance(self._glyph(char)) / em
+        for pair in (pair for pair in pairwise(text) if pair not in self._kerns):
+            buffer = hb.Buffer()
+            buffer.add_str("".join(pair))
+            buffer.guess_segment_properties()
+            hb.shape(shaper, buffer, _ONLY_KERNING)
+            same = [each.codepoint for each in buffer.glyph_infos] == list(map(self._glyph, pair))
+            shaped = sum(each.x_advance for each in buffer.glyph_positions) / em
+            plain = sum(map(self._advances.__getitem__, pair))
+            self._kerns[pair] = round(shaped - plain, 4) if same else 0.0
+
+    def _glyph(self, char: str) -> int:
+        return int(self._shaper.get_nominal_glyph(ord(char)))
 
     def extent(self, text: str) -> tuple[float, float, float, float]:
         """Return the left, bottom, right and top of the ink, from the start of the baseline."""
-        boxes = [(self.width(text[:at]), self._glyph_box(char)) for at, char in enumerate(text)]
-        return (
-            min(x + box[0] for x, box in boxes),
-            min(box[1] for _, box in boxes),
-            max(x + box[2] for x, box in boxes),
-            max(box[3] for _, box in boxes),
-        )
+        em, xs, ys = self._shaper.face.upem, [], []
+        for end, char in enumerate(text, 1):
+            start = self.width(text[:end]) - self.width(char)
+            ink = self._shaper.get_glyph_extents(self._glyph(char))
+            xs += [start + ink.x_bearing / em, start + (ink.x_bearing + ink.width) / em]
+            ys += [ink.y_bearing / em, (ink.y_bearing + ink.height) / em]
+        return min(xs), min(ys), max(xs), max(ys)
 
     def height_of(self, char: str) -> float:
         """Return a letter's height, or a usual one if the font is for another script."""
-        return self.extent(char)[3] if char in self._advances else 0.7
-
-    def _glyph_box(self, char: str) -> list[float]:
-        self.width(char)
-        face = self.embeddable.face
-        glyph = face.charToGlyph[ord(char)]
-        start, end = face.glyphPos[glyph : glyph + 2]
-        if start == end:
-            return [0.0] * 4
-        # Not through the face's reading methods: they move a position that embedding also uses.
-        header = struct.unpack_from(">5h", face._ttf_data, face.get_table_pos("glyf")[0] + start)
-        return [side / face.unitsPerEm for side in header[1:]]
+        return self.extent(char)[3] if self.can_print(char) else 0.7
 
 
 _FONTS = {name: Font(name, data_folder("fonts") / file) for name, file in _BUNDLED.items()}
@@ -105,7 +125,7 @@ _FONTS = {name: Font(name, data_folder("fonts") / file) for name, file in _BUNDL
 
 def bundled_font(name: str) -> Font:
     if name not in _FONTS:
-        advice = f"{suggest(name, _FONTS)} Or give the path of a .ttf file."
+        advice = f"{suggest(name, _FONTS)} Or give the path of a .ttf or .otf file."
         raise InputError(f"no bundled font is called {quoted(name)}.", advice)
     return _FONTS[name]
 
@@ -129,19 +149,23 @@ def font_from_file(path: Path) -> Font:
         raise InputError(f"the font {path}: {problem.what}", problem.advice) from None
     try:
         return _parsed(data)
-    except Exception as error:  # ReportLab's parser fails in many ways on a damaged file
+    except Exception as error:  # the parsers fail in many ways on a damaged file
         raise InputError(
             f"{path.name} cannot be used as a font: {error}.",
-            "Use a static TrueType file (.ttf) whose licence allows embedding.",
+            "Use a static .ttf or .otf file whose licence allows embedding.",
+            code="unusable-font",
         ) from None
 
 
 @lru_cache(maxsize=32)
 def _parsed(data: bytes) -> Font:
-    font = Font(hashlib.sha256(data).hexdigest()[:8], data)
-    face = font.embeddable.face
-    if "fvar" in face.table:
+    key = hashlib.sha256(data).hexdigest()[:8]
+    if hb.Face(data).has_var_data:
         raise ValueError("it is a variable font, which would print in an arbitrary weight")
-    face.makeSubset(list(range(32, 127)))  # fail now, not after the puzzles are made
-    font.height_of("H")
+    if data.startswith(b"OTTO"):
+        from bookmaker.typeset.otf import as_truetype
+
+        data = as_truetype(data)
+    font = Font(key, data)
+    font.embeddable.face.makeSubset(list(range(32, 127)))  # fail now, not once puzzles are made
     return font

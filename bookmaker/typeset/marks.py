@@ -1,4 +1,4 @@
-"""What layout hands to the renderer: pages of marks that have nothing left to decide.
+"""Pages of marks that have nothing left to decide, and can be drawn in any format.
 
 Lengths are points from the top left corner of the trimmed page, with y running down.
 """
@@ -46,7 +46,7 @@ class LetterGrid:
 
 @dataclass(frozen=True, slots=True)
 class Figure:
-    """A line, box, ring or outline. The path starts at its first step."""
+    """A line, box, ring or outline. An empty step ends one contour and starts another."""
 
     path: tuple[Step, ...]
     closed: bool = True
@@ -63,6 +63,7 @@ class Stamp:
     x: float
     y: float
     angle: float = 0.0  # degrees clockwise
+    scale: float = 1.0
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from flask import Flask, Response, abort, render_template, request
 
 from bookmaker.files.text import read_bytes
 from bookmaker.jobs.outputs import default_path
-from bookmaker.pages.style import PageStyle
+from bookmaker.pages.template import PageTemplate
 from bookmaker.problems import printable
 from bookmaker.web.guards import MOST_PROBLEMS, Json, as_json, download, guarded_app
 from bookmaker.web.live import Edition, LiveBook
@@ -68,8 +68,8 @@ def _described(edition: Edition) -> Json:
         "title": draft.spec.title,
         "extent": draft.extent,
         "pages": draft.pages,
-        "recto": _guides(edition.pdf, 1, interior.look),
-        "verso": _guides(edition.pdf, min(2, draft.pages), interior.look),
+        "recto": _guides(edition.pdf, 1, interior.template),
+        "verso": _guides(edition.pdf, min(2, draft.pages), interior.template),
         "puzzles": [
             {
                 "number": each.number,
@@ -82,7 +82,8 @@ def _described(edition: Edition) -> Json:
     }
 
 
-def _guides(pdf: bytes, number: int, look: PageStyle) -> dict[str, Box]:
+def _guides(pdf: bytes, number: int, template: PageTemplate) -> dict[str, Box]:
     whole, trim = boxes(pdf, number)
-    margins = Box(trim.left + look.left(number), trim.top + look.top, look.width, look.height)
+    inner = template.margins(number)
+    margins = Box(trim.left + inner.left, trim.top + inner.top, inner.width, inner.height)
     return {"whole": whole, "trim": trim, "margins": margins}

@@ -20,19 +20,19 @@ TANGLED = ["".join(letters) for n in (2, 3, 4) for letters in product("ABC", rep
 @given(st.lists(st.sampled_from(TANGLED), min_size=1, unique=True), st.data())
 def test_no_word_comes_again_until_all_have_come(texts, data):
     sizes = data.draw(st.lists(st.integers(1, len(texts)), min_size=1, max_size=6))
-    hands = deal(words(texts), sizes, Random(0))
-    assert [len(set(hand)) for hand in hands] == sizes
+    shares = deal(words(texts), sizes, Random(0))
+    assert [len(set(share)) for share in shares] == sizes
     uses = Counter(dict.fromkeys(texts, 0))
-    for hand in hands:
-        uses.update(word.text for word in hand)
+    for share in shares:
+        uses.update(word.text for word in share)
         assert max(uses.values()) - min(uses.values()) <= 1
 
 
 @pytest.mark.parametrize("seed", range(30))
 def test_nested_words_go_to_different_hands_even_when_the_pool_is_used_up(seed):
     pool = words(["CAT", "CATFISH", "STAR", "RATS", "DOG", "HEN", "OWL", "BEE", "PIG", "EMU"])
-    for hand in deal(pool, [5, 5], Random(seed)):
-        texts = {word.text for word in hand}
+    for share in deal(pool, [5, 5], Random(seed)):
+        texts = {word.text for word in share}
         assert not any(
             set(pair) in ({"CAT", "CATFISH"}, {"STAR", "RATS"}) for pair in combinations(texts, 2)
         )

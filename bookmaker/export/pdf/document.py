@@ -4,43 +4,30 @@ from __future__ import annotations
 
 import datetime
 import io
-import threading
 from collections.abc import Iterator
 
-from reportlab import rl_config
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfgen.canvas import Canvas
-
+from bookmaker.export.pdf.canvas import PdfCanvas, drawing
 from bookmaker.export.pdf.painter import Painter, destination
 from bookmaker.resources import __version__
-from bookmaker.typeset.marks import Document, Figure, Group, LetterGrid, Mark, Text
+from bookmaker.typeset.marks import Document, Figure
 from bookmaker.units import INCH
 
 _FIXED_DATE = datetime.date(2000, 1, 1)  # so that bytes repeat
 _CROP_LENGTH, _CROP_GAP, _CROP_WEIGHT = INCH / 4, INCH / 8, 0.25
 
-# ReportLab keeps its font registry, and each font's read position, for the whole process.
-_ONE_AT_A_TIME = threading.Lock()
-
-rl_config.useA85 = 0  # it only makes files larger and slower
-
 
 def render(document: Document) -> bytes:
-    with _ONE_AT_A_TIME:
-        pdf = _draw(document)
+    out = io.BytesIO()
+    with drawing(out) as canvas:
+        _draw(document, canvas)
     if document.pdfx:
         from bookmaker.export.pdf.pdfx import as_pdfx
 
-        return as_pdfx(pdf)
-    return pdf
+        return as_pdfx(out.getvalue())
+    return out.getvalue()
 
 
-def _draw(document: Document) -> bytes:
-    # Without a first font of ours, ReportLab would list Helvetica, which is not embedded.
-    first = next(text for page in document.pages for text in _texts(Group(0, 0, page.marks))).font
-    pdfmetrics.registerFont(first.embeddable)
-    out = io.BytesIO()
-    canvas = Canvas(out, invariant=True, pageCompression=True, initialFontName=first.key)
+def _draw(document: Document, canvas: PdfCanvas) -> None:
     canvas.setTitle(document.title)
     canvas.setAuthor(document.author or "")
     canvas.setSubject("")
@@ -58,19 +45,9 @@ def _draw(document: Document) -> bytes:
                     page.bookmark.title, destination(number), page.bookmark.depth
                 )
         canvas.showPage()
-    canvas.save()
-    return out.getvalue()
 
 
-def _texts(mark: Mark) -> Iterator[Text | LetterGrid]:
-    if isinstance(mark, Group):
-        for inner in mark.marks:
-            yield from _texts(inner)
-    elif isinstance(mark, Text | LetterGrid):
-        yield mark
-
-
-def _set_boxes(canvas: Canvas, document: Document, *, recto: bool) -> tuple[float, float]:
+def _set_boxes(canvas: PdfCanvas, document: Document, *, recto: bool) -> tuple[float, float]:
     """Size the next page, and return where its trim's top left corner is."""
     width, height, bleed = document.size.width, document.size.height, document.bleed
     at_gutter = bleed if document.bleed_at_gutter else 0.0

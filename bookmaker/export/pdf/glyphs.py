@@ -1,26 +1,28 @@
 """Text as PDF operators, through ReportLab's font subsetting.
 
 A grid row is one `TJ` with the gaps between its letters, which is several times faster than a
-call for each cell. That needs the canvas's private document, and this is the only file to use it.
+call for each cell.
 """
 
 from __future__ import annotations
 
-from reportlab.pdfgen.canvas import Canvas
+from functools import lru_cache
 
+from bookmaker.export.pdf.canvas import PdfCanvas
 from bookmaker.typeset.fonts import Font
 from bookmaker.typeset.marks import LetterGrid, Text
 
 
 class Glyphs:
-    def __init__(self, canvas: Canvas) -> None:
-        self.document = canvas._doc
+    def __init__(self, canvas: PdfCanvas) -> None:
+        self.canvas = canvas
         self.cells: dict[tuple[Font, float, float], dict[str | None, str]] = {}
 
     def text(self, mark: Text, x: float, y: float) -> str:
+        kerns = iter(mark.font.kerning(mark.text))
         shown = " ".join(
-            f"{subset} {mark.size:.3f} Tf <{codes}> Tj"
-            for subset, codes in self._runs(mark.font, mark.text)
+            f"{subset} {mark.size:.3f} Tf [<{''.join(map(_kerned, codes, kerns))}>] TJ"
+            for subset, codes in self.canvas.runs(mark.font, mark.text)
         )
         start = f"{x + mark.x:.2f} {y - mark.baseline:.2f} Td"
         return f"BT {mark.tracking * mark.size:.3f} Tc {start} {shown} ET"
@@ -36,23 +38,21 @@ class Glyphs:
 
     def _cell(self, cell: str | None, mark: LetterGrid) -> str:
         """Return a piece of `TJ` array that shows one cell and moves on exactly one pitch."""
-        spare = 1000 * (mark.pitch / mark.size - mark.font.width(cell or ""))
+        spare = 1000 * (mark.pitch / mark.size - sum(map(mark.font.width, cell or "")))
         before = round(spare / 2)
         first = self._first_subset(mark)
         shown = ""
-        for subset, codes in self._runs(mark.font, cell or ""):
+        for subset, codes in self.canvas.runs(mark.font, cell or ""):
             # A subset holds 256 glyphs. The rare letter beyond the first has to switch to its own.
             own = f"{subset} {mark.size:.3f} Tf"
-            shown += f"<{codes}>" if own == first else f"] TJ {own} <{codes}> Tj {first} ["
+            string = f"<{codes.hex()}>"
+            shown += string if own == first else f"] TJ {own} {string} Tj {first} ["
         return f"{-before}{shown or ' '}{before - spare:.1f} "
 
     def _first_subset(self, mark: LetterGrid) -> str:
-        return f"{mark.font.embeddable.getSubsetInternalName(0, self.document)} {mark.size:.3f} Tf"
+        return f"{self.canvas.subset_name(mark.font, 0)} {mark.size:.3f} Tf"
 
-    def _runs(self, font: Font, text: str) -> list[tuple[str, str]]:
-        """Return each stretch of `text` as its subset's name and its codes in hex."""
-        embedded = font.embeddable
-        return [
-            (embedded.getSubsetInternalName(subset, self.document), codes.hex())
-            for subset, codes in embedded.splitString(text, self.document)
-        ]
+
+@lru_cache(maxsize=4096)
+def _kerned(code: int, kern: float) -> str:
+    return f"{code:02x}>{-1000 * kern:g}<" if kern else f"{code:02x}"

@@ -8,11 +8,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
+from itertools import pairwise
 
 from reportlab.lib.utils import ImageReader
-from reportlab.pdfgen.canvas import Canvas
 
+from bookmaker.export.pdf.canvas import PdfCanvas
 from bookmaker.export.pdf.glyphs import Glyphs
 from bookmaker.typeset.marks import Figure, Group, Ink, LetterGrid, Link, Mark, Picture, Stamp, Text
 
@@ -22,7 +23,7 @@ def destination(page: int) -> str:
 
 
 class Painter:
-    def __init__(self, canvas: Canvas, *, links: bool) -> None:
+    def __init__(self, canvas: PdfCanvas, *, links: bool) -> None:
         self.canvas = canvas
         self.links = links
         self.glyphs = Glyphs(canvas)
@@ -37,7 +38,7 @@ class Painter:
                     write(f"{_fill(mark.ink)} {self.glyphs.text(mark, x, y)}")
                 case Stamp():
                     form = self._form(mark.figure)
-                    write(f"q {_turn(mark.angle)} {x + mark.x:.2f} {y - mark.y:.2f} cm")
+                    write(f"q {_turn(mark.angle, mark.scale)} {x + mark.x:.2f} {y - mark.y:.2f} cm")
                     self.canvas.doForm(form)
                     write("Q")
                 case Group() if not mark.angle:
@@ -71,10 +72,10 @@ class Painter:
         return name
 
 
-@cache
-def _turn(degrees: float) -> str:
+@lru_cache(maxsize=1024)
+def _turn(degrees: float, scale: float = 1.0) -> str:
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
-    return " ".join(f"{round(part, 6) + 0:g}" for part in (cos, -sin, sin, cos))
+    return " ".join(f"{round(part * scale, 6) + 0:.6f}" for part in (cos, -sin, sin, cos))
 
 
 @cache
@@ -91,9 +92,9 @@ def _figure(figure: Figure, x: float, y: float) -> str:
         operators.append(f"{_fill(figure.ink).upper()} {figure.weight:.3f} w 1 j")
     if figure.fill is not None:
         operators.append(_fill(figure.fill))
-    for index, step in enumerate(figure.path):
+    for before, step in pairwise([(), *figure.path]):
         operators += (f"{x + step[i]:.2f} {y - step[i + 1]:.2f}" for i in range(0, len(step), 2))
-        operators.append("m" if index == 0 else "l" if len(step) == 2 else "c")
+        operators.append("h" if not step else "m" if not before else "l" if len(step) == 2 else "c")
     if figure.closed:
         operators.append("h")
     operators.append("S" if figure.fill is None else "B" if figure.weight else "f")

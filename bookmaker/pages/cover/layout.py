@@ -43,19 +43,19 @@ def spine_width(spec: Spec, printer: Printer, pages: int) -> float:
 
 
 @dataclass(frozen=True)
-class Jacket:
+class CoverLayout:
     """x runs from the back's trimmed edge, across the spine, to the front's."""
 
     book: Book
     spec: Spec
-    look: PageStyle
+    style: PageStyle
     pages: int
     spine: float
     picture: Image | None
     report: Report
 
     def document(self, *, guides: bool) -> Document:
-        printer, spec = self.look.printer, self.spec
+        printer, spec = self.style.printer, self.spec
         size, bleed = PaperSize(self._front + self._width, self._height), printer.cover.bleed
         everywhere = (-bleed, -bleed, size.width + 2 * bleed, size.height + 2 * bleed)
         marks: list[Mark] = [box(*everywhere, fill=self._ink(self._background))]
@@ -75,11 +75,11 @@ class Jacket:
 
     @property
     def _width(self) -> float:
-        return self.look.paper.width
+        return self.style.paper.width
 
     @property
     def _height(self) -> float:
-        return self.look.paper.height
+        return self.style.paper.height
 
     @property
     def _front(self) -> float:
@@ -92,7 +92,7 @@ class Jacket:
 
     @property
     def _margin(self) -> float:
-        return max(8 * self._unit, self.look.printer.cover.safe + 3)
+        return max(8 * self._unit, self.style.printer.cover.safe + 3)
 
     @property
     def _measure(self) -> float:
@@ -100,7 +100,7 @@ class Jacket:
 
     @property
     def _background(self) -> Rgb:
-        return self.spec.cover.background or self.look.style.cover.background
+        return self.spec.cover.background or self.style.theme.cover.background
 
     @property
     def _lettering(self) -> Rgb:
@@ -108,17 +108,17 @@ class Jacket:
 
     @property
     def _highlight(self) -> Rgb:
-        accent = self.look.style.cover.accent
+        accent = self.style.theme.cover.accent
         return accent if contrast(accent, self._background) >= 3 else self._lettering
 
     def _ink(self, colour: Rgb) -> Ink:
-        rules = self.look.printer.cover
+        rules = self.style.printer.cover
         return to_cmyk(colour, rules.max_ink) if rules.cmyk else colour
 
     def _type(self, role: str, units: float, colour: Rgb, leading: float = 1.3) -> Type:
         size = max(units * self._unit, _SMALLEST_TYPE)
         least = max(size / 3, _SMALLEST_TYPE)
-        return Type(self.look.fonts[role], size, least, leading, self._ink(colour))
+        return Type(self.style.fonts[role], size, least, leading, self._ink(colour))
 
     def _centred(self, text: str | None, type: Type, lines: int, share: float) -> Block:
         """Return display text that takes at most `share` of the cover's height."""
@@ -130,7 +130,7 @@ class Jacket:
     def _card(self, x: float, y: float, side: float, *, back: bool = False) -> Mark:
         puzzles = self.book.puzzles
         piece = best_piece(puzzles[len(puzzles) // 2 :] if back else puzzles)
-        font, accent = self.look.fonts["bold"], self.look.style.cover.accent
+        font, accent = self.style.fonts["bold"], self.style.theme.cover.accent
         return Group(x, y, card(piece, side, font, self._background, accent, self._ink))
 
     def _front_marks(self) -> Iterator[Mark]:
@@ -144,7 +144,7 @@ class Jacket:
         if self.picture:
             from bookmaker.pages.cover.picture import fill_with
 
-            rules = self.look.printer.cover
+            rules = self.style.printer.cover
             height = (bottom if author.height else self._height + rules.bleed) - top
             where = spec.cover.where("image")
             art = fill_with(
@@ -158,7 +158,7 @@ class Jacket:
         yield author.at(self._front + margin, self._height - margin - author.height)
 
     def _back_marks(self) -> Iterator[Mark]:
-        unit, margin, rules = self._unit, self._margin, self.look.printer.cover
+        unit, margin, rules = self._unit, self._margin, self.style.printer.cover
         bottom = self._height - margin
         if zone := self._barcode_zone():
             bottom = min(bottom, zone[1] - 3 * unit)
@@ -186,14 +186,14 @@ class Jacket:
         raise InputError(what, "Shorten it.", self.spec.cover.where("blurb"))
 
     def _barcode_zone(self) -> tuple[float, float, float, float] | None:
-        rules = self.look.printer.cover
+        rules = self.style.printer.cover
         if not (size := rules.barcode):
             return None
         right, bottom = self._width - rules.barcode_inset, self._height - rules.barcode_inset
         return right - size.width, bottom - size.height, size.width, size.height
 
     def _spine_marks(self) -> Iterator[Mark]:
-        printer = self.look.printer
+        printer = self.style.printer
         if self.pages < printer.cover.spine_text_from:
             allowed = (
                 f"{printer.label} allows text on it from {printer.cover.spine_text_from} pages"
@@ -202,7 +202,7 @@ class Jacket:
             return
         across = (self.spine - 2 * printer.cover.spine_clearance(self.spine)) / _SPINE_INK
         length = self._height - 2 * self._margin
-        unit = Type(self.look.fonts["title"], 1, 0, ink=self._ink(self._lettering))
+        unit = Type(self.style.fonts["title"], 1, 0, ink=self._ink(self._lettering))
         for author in (self.spec.author or "", ""):
             size = min(
                 across,
@@ -229,7 +229,7 @@ class Jacket:
 
     def _guides(self, size: PaperSize) -> Iterator[Mark]:
         rules, inks = (
-            self.look.printer.cover,
+            self.style.printer.cover,
             {name: self._ink(rgb) for name, rgb in _GUIDES.items()},
         )
         safe, clearance = rules.safe, rules.spine_clearance(self.spine)

@@ -44,7 +44,7 @@ class GridPlan:
     """The measures of one puzzle's grid, in cells, before its size is chosen."""
 
     puzzle: BookPuzzle
-    look: PageStyle
+    style: PageStyle
     answers: Answers | None = None  # None: the grid to solve
 
     @cached_property
@@ -68,8 +68,8 @@ class GridPlan:
             left, top, pad = min(cols), min(rows), _OUTLINE_PAD
             wide, high = max(cols) + 1 - left, max(rows) + 1 - top
         else:
-            style = self.look.style.grid
-            pad = _FRAME_PAD if self.answers or (style.frame and style.cells != "lines") else 0
+            drawn = self.style.theme.grid
+            pad = _FRAME_PAD if self.answers or (drawn.frame and drawn.cells != "lines") else 0
             left, top, wide, high = 0, 0, len(self.grid[0]), len(self.grid)
         return left - pad, top - pad, wide + 2 * pad, high + 2 * pad
 
@@ -78,12 +78,12 @@ class GridPlan:
 
     def letter_size(self, pitch: float) -> float:
         """Return the type size for cells of `pitch`, which may be under the theme's minimum."""
-        look = self.look
+        style = self.style
         if pitch <= 1:
             return 0.0
         if self.answers is None:
-            return min(look.grid.size, pitch * min(look.style.grid.letter, self._widest_share))
-        size = min(look.key_grid.size, pitch * min(look.style.keys.letter, self._widest_share))
+            return min(style.grid.size, pitch * min(style.theme.grid.letter, self._widest_share))
+        size = min(style.key_grid.size, pitch * min(style.theme.keys.letter, self._widest_share))
         if self.answers.style == "bold":
             return size
         return min(size, self._pen(pitch).largest_letter(self._answer_corners))
@@ -92,7 +92,7 @@ class GridPlan:
         """Return the grid, centred in `width`."""
         left, top, cols, rows = self.bounds
         if self.answers is None:
-            type = self.look.grid
+            type = self.style.grid
             shown = letters(
                 self.grid, pitch, type.font, self.letter_size(pitch), self._case, type.ink
             )
@@ -108,59 +108,59 @@ class GridPlan:
 
     @cached_property
     def _widest_share(self) -> float:
-        font = (self.look.key_grid if self.answers else self.look.grid).font
+        font = (self.style.key_grid if self.answers else self.style.grid).font
         return _WIDEST_LETTER / max(font.width(cell) for cell in set().union(*self.grid) if cell)
 
     @cached_property
     def _answer_corners(self) -> list[tuple[float, float]]:
         used = set().union(*(placed.word.letters for placed in self.puzzle.puzzle.placements))
-        font = self.look.key_grid.font
+        font = self.style.key_grid.font
         return [far_corner(self.puzzle.in_case(cell), font, self._case) for cell in used]
 
     def _pen(self, pitch: float) -> RingPen:
         assert self.answers
-        weight = self.look.weight(min(self.look.style.keys.ring * pitch, _HEAVIEST_RING))
+        weight = self.style.weight(min(self.style.theme.keys.ring * pitch, _HEAVIEST_RING))
         return RingPen(self.answers.style, pitch, weight)
 
     def _edge(self, pitch: float) -> Iterator[Mark]:
-        look, style = self.look, self.look.style.grid
-        weight = look.weight(min(style.frame or look.style.line, pitch / 12))
+        style, drawn = self.style, self.style.theme.grid
+        weight = style.weight(min(drawn.frame or style.theme.line, pitch / 12))
         if self.answers:
-            weight = look.weight(min(weight, 0.05 * pitch))
+            weight = style.weight(min(weight, 0.05 * pitch))
         if self.shaped:
             from bookmaker.pages.grid.outline import outline
 
             weight = max(weight, min(0.06 * pitch, 2))
             for loop in outline(self.cells):
                 yield Figure(tuple((x * pitch, y * pitch) for x, y in loop), weight=weight)
-        elif style.frame or self.answers:
+        elif drawn.frame or self.answers:
             x, y, width, height = (side * pitch for side in self.bounds)
-            yield box(x, y, width, height, radius=style.corner * min(pitch, 40), weight=weight)
+            yield box(x, y, width, height, radius=drawn.corner * min(pitch, 40), weight=weight)
 
     def _cell_marks(self, pitch: float) -> Iterator[Mark]:
-        look, style = self.look, self.look.style.grid
-        tint = look.tint(style.tint)
+        style, drawn = self.style, self.style.theme.grid
+        tint = style.tint(drawn.tint)
         if self.shaped:
             return  # its outline is pattern enough
-        if style.cells == "tiles":
+        if drawn.cells == "tiles":
             side, edge = _TILE * pitch, (1 - _TILE) * pitch / 2
             tile = box(edge, edge, side, side, radius=side / 4, fill=tint)
             yield from (Stamp(tile, col * pitch, row * pitch) for row, col in sorted(self.cells))
-        elif style.cells == "lines":
+        elif drawn.cells == "lines":
             cols, rows = len(self.grid[0]), len(self.grid)
             for x in (col * pitch for col in range(1, cols)):
-                yield line(x, 0, x, rows * pitch, look.hairline, tint)
+                yield line(x, 0, x, rows * pitch, style.hairline, tint)
             for y in (row * pitch for row in range(1, rows)):
-                yield line(0, y, cols * pitch, y, look.hairline, tint)
+                yield line(0, y, cols * pitch, y, style.hairline, tint)
 
     def _answer_marks(self, answers: Answers, pitch: float) -> Iterator[Mark]:
-        type, size = self.look.key_grid, self.letter_size(pitch)
+        type, size = self.style.key_grid, self.letter_size(pitch)
         placements = self.puzzle.puzzle.placements
         if answers.style == "bold":
             if answers.filler:
-                ink = self.look.tint(self.look.style.keys.filler)
+                ink = self.style.tint(self.style.theme.keys.filler)
                 yield letters(self._only(used=False), pitch, type.font, size, self._case, ink)
-            bold = self.look.fonts["bold"]
+            bold = self.style.fonts["bold"]
             yield letters(self._only(used=True), pitch, bold, size, self._case)
         else:
             grid = self.grid if answers.filler else self._only(used=True)

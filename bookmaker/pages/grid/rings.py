@@ -30,7 +30,7 @@ _PROFILES = {"ellipse": _Profile(0.32, 0.46, 0.48), "capsule": _Profile(0.37, 0.
 
 @dataclass(frozen=True, slots=True)
 class RingPen:
-    style: str
+    shape: str
     pitch: float
     weight: float
     ink: Ink = 1.0
@@ -65,7 +65,7 @@ class RingPen:
         return self.pitch / worst
 
     def profile(self, *, diagonal: bool) -> _Profile:
-        profile = _PROFILES[self.style]
+        profile = _PROFILES[self.shape]
         if not diagonal:
             return profile
         # Slim enough that the rings of two neighbouring diagonals do not overlap.

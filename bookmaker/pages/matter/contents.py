@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, repeat
 
+from bookmaker.pages.content import ContentsEntry, PageNumbers
 from bookmaker.pages.headings import heading
 from bookmaker.pages.style import PageStyle
-from bookmaker.pages.template import Landmark, PageNumbers
 from bookmaker.typeset.blocks import Block, pour, stack
 from bookmaker.typeset.marks import Link, Mark
 from bookmaker.typeset.text import RIGHT, Type, fit
@@ -18,21 +18,21 @@ _NARROWEST_COLUMN, _WIDEST_COLUMN, _BETWEEN_COLUMNS = 16, 32, 2.5
 _LEADER = " ."
 
 
-def contents(landmarks: Sequence[Landmark], pages: PageNumbers, look: PageStyle) -> list[Block]:
+def contents(entries: Sequence[ContentsEntry], pages: PageNumbers, style: PageStyle) -> list[Block]:
     """The number of pages does not depend on `pages`, so they can be counted before it is known."""
-    head = stack(heading(look.language.say("contents"), look), 1.5 * look.gap)
-    first = look.body_height - head.height
-    type, count = look.text, 1
-    if len(landmarks) * type.line_height > first:
+    head = stack(heading(style.language.say("contents"), style), 1.5 * style.gap)
+    first = style.height - head.height
+    type, count = style.text, 1
+    if len(entries) * type.line_height > first:
         type = replace(type.sized(0.88 * type.size), leading=min(type.leading, 1.5))
-        count = 2 if look.width >= (2 * _NARROWEST_COLUMN + _BETWEEN_COLUMNS) * type.size else 1
+        count = 2 if style.width >= (2 * _NARROWEST_COLUMN + _BETWEEN_COLUMNS) * type.size else 1
     between = _BETWEEN_COLUMNS * type.size
-    width = min((look.width + between) / count - between, _WIDEST_COLUMN * type.size)
-    rows = list(_rows(landmarks, pages, type, look, width))
-    columns = pour(rows, chain([first] * count, repeat(look.body_height)))
+    width = min((style.width + between) / count - between, _WIDEST_COLUMN * type.size)
+    rows = list(_rows(entries, pages, type, style, width))
+    columns = pour(rows, chain([first] * count, repeat(style.height)))
     last = (len(columns) - 1) // count * count
     columns[last:] = _evened([row for column in columns[last:] for row in column], count, type)
-    left = look.align * (look.width - count * (width + between) + between)
+    left = style.align * (style.width - count * (width + between) + between)
     spreads = [
         Block(
             0,
@@ -55,31 +55,31 @@ def _evened(rows: Sequence[Block | float], count: int, type: Type) -> list[list[
 
 
 def _rows(
-    landmarks: Sequence[Landmark], pages: PageNumbers, type: Type, look: PageStyle, width: float
+    entries: Sequence[ContentsEntry], pages: PageNumbers, type: Type, style: PageStyle, width: float
 ) -> Iterator[Block | float]:
-    strong = replace(type, font=look.title.font)
-    numbers = type.width(str(max(each.number or 0 for each in landmarks)))
-    folios = type.width("0" * len(str(4 * len(landmarks) + 100))) + type.size / 2
+    strong = replace(type, font=style.title.font)
+    numbers = type.width(str(max(each.number or 0 for each in entries)))
+    folios = type.width("0" * len(str(4 * len(entries) + 100))) + type.size / 2
     opener: list[Block] = []
-    for landmark, following in zip(landmarks, [*landmarks[1:], None], strict=True):
-        own = type if landmark.number else strong
-        indent = numbers + 0.8 * type.size if landmark.number else 0
-        title = fit(landmark.title, own, width - indent - folios, 5)
-        page, last = pages.get(landmark, 0), title.height - title.type.line_height
+    for entry, following in zip(entries, [*entries[1:], None], strict=True):
+        own = type if entry.number else strong
+        indent = numbers + 0.8 * type.size if entry.number else 0
+        title = fit(entry.title, own, width - indent - folios, 5)
+        page, last = pages.get(entry, 0), title.height - title.type.line_height
         spare = width - indent - folios - title.type.width(title.lines[-1]) - type.size / 4
         marks: list[Mark] = [
             title.block().at(indent, 0),
             own.mark(str(page), width, last, RIGHT),
             Link(0, 0, width, title.height, page),
         ]
-        if landmark.number:
-            marks.insert(0, type.mark(str(landmark.number), numbers, 0, RIGHT))
+        if entry.number:
+            marks.insert(0, type.mark(str(entry.number), numbers, 0, RIGHT))
             if (dots := int(spare / type.width(_LEADER))) > 1:
                 marks.insert(2, type.mark(_LEADER * dots, width - folios, last, RIGHT))
         else:
             yield type.line_height / 2
         opener.append(Block(max(title.height, type.line_height), marks))
         # A section's name stays in the same column as its first puzzle.
-        if not (following and following.depth > landmark.depth):
+        if not (following and following.depth > entry.depth):
             yield stack(*opener)
             opener = []

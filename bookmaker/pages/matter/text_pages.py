@@ -21,105 +21,105 @@ _SINK = 0.1  # of the page, left clear above a heading
 _OPTICAL_CENTRE = 0.36  # the share of spare height that goes above a centred block
 
 
-def title_page(spec: Spec, look: PageStyle) -> Block:
+def title_page(spec: Spec, style: PageStyle) -> Block:
     def shown(lines: Lines) -> Block:
-        return lines.block(look.width, look.align)
+        return lines.block(style.width, style.align)
 
-    title = shown(fit(spec.title, look.book_title, look.width, 6, 0.36 * look.height))
+    title = shown(fit(spec.title, style.book_title, style.width, 6, 0.36 * style.height))
     subtitle, author = (
-        shown(fit(text, look.subtitle, look.width, 4, 0.12 * look.height)) if text else Block()
+        shown(fit(text, style.subtitle, style.width, 4, 0.12 * style.height)) if text else Block()
         for text in (spec.subtitle, spec.author)
     )
-    upper = stack(spaced([title, subtitle], look.gap), 3 * look.gap, _emblem(look))
-    spare = 0.94 * look.height - upper.height - author.height
+    upper = stack(spaced([title, subtitle], style.gap), 3 * style.gap, _emblem(style))
+    spare = 0.94 * style.height - upper.height - author.height
     if spare < 0:
         advice = "Shorten the title, subtitle or author, or use a larger page size."
         raise InputError("the title page is too full.", advice)
     return stack(_OPTICAL_CENTRE * spare, upper, (1 - _OPTICAL_CENTRE) * spare, author)
 
 
-def _emblem(look: PageStyle) -> Block:
+def _emblem(style: PageStyle) -> Block:
     """Return the language's name for these puzzles, ringed like answers."""
-    language, case = look.language, look.style.case
+    language, case = style.language, style.theme.case
     words = [
         cells for text in language.say("word_search").split() if (cells := language.spell(text))
     ]
     longest = max(map(len, words), default=1)
     pitch = min(
-        0.7 * look.book_title.size, look.width / longest, 0.2 * look.height / max(len(words), 1)
+        0.7 * style.book_title.size, style.width / longest, 0.2 * style.height / max(len(words), 1)
     )
-    if pitch / 2 < look.key_grid.min_size:
+    if pitch / 2 < style.key_grid.min_size:
         return Block()
-    pen = RingPen("ellipse", pitch, look.weight(pitch / 28))
+    pen = RingPen("ellipse", pitch, style.weight(pitch / 28))
     rows = []
     for cells in words:
         row = tuple(map(language.lower, cells)) if case == "lower" else cells
-        marks = [letters((row,), pitch, look.grid.font, pitch / 2, case)]
+        marks = [letters((row,), pitch, style.grid.font, pitch / 2, case)]
         if len(cells) > 1:
             marks.append(pen.ring(Ring(tuple((0, col) for col in range(len(cells))))))
         rows.append(
-            Block(pitch, (Group(look.align * (look.width - pitch * len(cells)), 0, marks),))
+            Block(pitch, (Group(style.align * (style.width - pitch * len(cells)), 0, marks),))
         )
     return spaced(rows, pitch / 8)
 
 
-def copyright_page(spec: Spec, look: PageStyle) -> list[Block]:
+def copyright_page(spec: Spec, style: PageStyle) -> list[Block]:
     notice = spec.copyright or Copyright()
     owner = " ".join(str(part) for part in (notice.year, notice.holder or spec.author) if part)
     paragraphs = [
         spec.title,
         "\n".join(
-            filter(None, [owner and f"© {owner}", notice.text or look.language.say("rights")])
+            filter(None, [owner and f"© {owner}", notice.text or style.language.say("rights")])
         ),
         f"ISBN {notice.isbn}" if notice.isbn else "",
     ]
-    type = look.text.sized(0.8 * look.text.size)
-    lines = running("\n\n".join(paragraphs), type, min(look.width, _MEASURE * type.size))
-    pages = flow(lines, look.body_height)
-    return [stack(look.body_height - page.height, page) for page in pages]
+    type = style.text.sized(0.8 * style.text.size)
+    lines = running("\n\n".join(paragraphs), type, min(style.width, _MEASURE * type.size))
+    pages = flow(lines, style.height)
+    return [stack(style.height - page.height, page) for page in pages]
 
 
-def text_pages(page: TextPage, look: PageStyle) -> list[Block]:
+def text_pages(page: TextPage, style: PageStyle) -> list[Block]:
     if page.title:
-        return headed(page.title, running(page.text, look.text, measure(look)), look)
-    lines = running(page.text, look.text, measure(look), CENTRE)
+        return headed(page.title, running(page.text, style.text, measure(style)), style)
+    lines = running(page.text, style.text, measure(style), CENTRE)
     return [
         stack(
-            _OPTICAL_CENTRE * (look.body_height - each.height),
-            each.indented((look.width - measure(look)) / 2),
+            _OPTICAL_CENTRE * (style.height - each.height),
+            each.indented((style.width - measure(style)) / 2),
         )
-        for each in flow(lines, look.body_height)
+        for each in flow(lines, style.height)
     ]
 
 
-def measure(look: PageStyle) -> float:
+def measure(style: PageStyle) -> float:
     """Return the width of running text."""
-    return min(look.width, _MEASURE * look.text.size)
+    return min(style.width, _MEASURE * style.text.size)
 
 
-def headed(title: str, parts: Iterable[Block | float], look: PageStyle) -> list[Block]:
+def headed(title: str, parts: Iterable[Block | float], style: PageStyle) -> list[Block]:
     """Flow running text, already set to `measure`, under a heading."""
 
     def column() -> Iterator[Block | float]:
-        yield stack(_SINK * look.height, heading(title, look), 1.5 * look.gap)
-        indent = look.align * (look.width - measure(look))
+        yield stack(_SINK * style.height, heading(title, style), 1.5 * style.gap)
+        indent = style.align * (style.width - measure(style))
         yield from (part.indented(indent) if isinstance(part, Block) else part for part in parts)
 
-    return flow(column(), look.body_height)
+    return flow(column(), style.height)
 
 
-def section_opener(title: str, first: int, last: int, look: PageStyle) -> Block:
+def section_opener(title: str, first: int, last: int, style: PageStyle) -> Block:
     """Return a section's own page, which says which puzzles it holds."""
-    name = fit(title, look.book_title, look.width, 5, 0.5 * look.height)
-    span = fit(f"{first} – {last}" if last > first else str(first), look.subtitle, look.width, 1)
-    short = 4 * look.gap
-    left = look.align * (look.width - short)
+    name = fit(title, style.book_title, style.width, 5, 0.5 * style.height)
+    span = fit(f"{first} – {last}" if last > first else str(first), style.subtitle, style.width, 1)
+    short = 4 * style.gap
+    left = style.align * (style.width - short)
     block = spaced(
         [
-            name.block(look.width, look.align),
-            rule(left, left + short, look.weight(look.style.grid.frame or 2)),
-            span.block(look.width, look.align),
+            name.block(style.width, style.align),
+            rule(left, left + short, style.weight(style.theme.grid.frame or 2)),
+            span.block(style.width, style.align),
         ],
-        look.gap,
+        style.gap,
     )
-    return stack(_OPTICAL_CENTRE * (look.height - block.height), block)
+    return stack(_OPTICAL_CENTRE * (style.height - block.height), block)

@@ -33,37 +33,37 @@ class BankOption:
     draw: Callable[[], Block]
 
 
-def bank_options(puzzle: BookPuzzle, look: PageStyle) -> Iterator[BankOption]:
+def bank_options(puzzle: BookPuzzle, style: PageStyle) -> Iterator[BankOption]:
     """Yield the bank at each size that fits the page's width, largest first."""
     rules = puzzle.rules
     if rules.settings.bank == "hidden":
         yield BankOption(1, 0, Block)
         return
     if rules.settings.bank == "clues":
-        type, arrange = look.clue, _clue_columns
-        texts = [type.recase(prompt.text) for prompt in puzzle.bank]
+        type, arrange = style.clue, _clue_columns
+        texts = [type.recase(item.text) for item in puzzle.bank]
     else:
-        type, arrange = look.bank, _word_columns
-        texts = [as_listed(prompt.text, puzzle, look) for prompt in puzzle.bank]
+        type, arrange = style.bank, _word_columns
+        texts = [as_listed(item.text, puzzle, style) for item in puzzle.bank]
         if rules.settings.bank != "words":
             type = replace(type, tracking=max(type.tracking, _SPELLED_OUT))
     options = 0
     largest = type.sized(_FEW_WORDS_SCALE * type.size) if len(texts) <= _FEW_WORDS else type
     for sized in largest.shrinking():
-        if columns := arrange(texts, sized, look, rules.settings.tick_boxes):
+        if columns := arrange(texts, sized, style, rules.settings.tick_boxes):
             options += 1
             lines = max(sum(map(len, column.items)) for column in columns)
-            draw = partial(_draw, columns, sized, look, puzzle)
+            draw = partial(_draw, columns, sized, style, puzzle)
             yield BankOption(sized.size / type.size, lines * sized.line_height, draw)
     if not options:
         raise too_long(max(texts, key=type.width), type)
 
 
-def as_listed(text: str, puzzle: BookPuzzle, look: PageStyle) -> str:
+def as_listed(text: str, puzzle: BookPuzzle, style: PageStyle) -> str:
     """Return a word in the case of the bank, by the rules of its own language."""
     if puzzle.rules.case == "lower":
         return puzzle.in_case(text)
-    return puzzle.rules.language.upper(text) if look.style.type.bank.case == "upper" else text
+    return puzzle.rules.language.upper(text) if style.theme.type.bank.case == "upper" else text
 
 
 @dataclass(frozen=True)
@@ -73,19 +73,19 @@ class _Column:
     items: Sequence[Sequence[str]]  # each item's lines
 
 
-def _word_columns(texts: Sequence[str], type: Type, look: PageStyle, ticks: bool) -> list[_Column]:
+def _word_columns(texts: Sequence[str], type: Type, style: PageStyle, ticks: bool) -> list[_Column]:
     indent, between = _TICK_INDENT * type.size * ticks, _BETWEEN_COLUMNS * type.size
     widths = [type.width(text) + indent for text in texts]
     words = len(texts)
-    most = max(min(look.style.bank_columns, -(-words // 2)), -(-words // _COMFORTABLE_ROWS))
+    most = max(min(style.theme.bank_columns, -(-words // 2)), -(-words // _COMFORTABLE_ROWS))
     for count in range(min(most, 12), 0, -1):
         rows = -(-words // count)
         if count > 1 and -(-words // (count - 1)) == rows:
             continue  # fewer columns are no taller, and are fuller
         cuts = [0, *accumulate(words // count + (i < words % count) for i in range(count))]
         needs = [max(widths[start:end]) for start, end in pairwise(cuts)]
-        if sum(needs) + between * (count - 1) <= look.width:
-            lefts = _spread(needs, between, look)
+        if sum(needs) + between * (count - 1) <= style.width:
+            lefts = _spread(needs, between, style)
             return [
                 _Column(left, indent, [[text] for text in texts[start:end]])
                 for left, (start, end) in zip(lefts, pairwise(cuts), strict=True)
@@ -93,23 +93,23 @@ def _word_columns(texts: Sequence[str], type: Type, look: PageStyle, ticks: bool
     return []
 
 
-def _spread(needs: Sequence[float], between: float, look: PageStyle) -> list[float]:
+def _spread(needs: Sequence[float], between: float, style: PageStyle) -> list[float]:
     """Return the columns' left edges: evenly stepped if their words allow, else evenly spaced."""
     count = len(needs)
-    step = look.width / count
+    step = style.width / count
     if max(needs[:-1], default=0) + between <= step and needs[-1] <= step:
-        return [look.align * (step - needs[-1]) + index * step for index in range(count)]
-    spare = look.width - sum(needs) - between * (count - 1)
+        return [style.align * (step - needs[-1]) + index * step for index in range(count)]
+    spare = style.width - sum(needs) - between * (count - 1)
     extra = spare / count
     return list(
-        accumulate((need + between + extra for need in needs[:-1]), initial=look.align * extra)
+        accumulate((need + between + extra for need in needs[:-1]), initial=style.align * extra)
     )
 
 
-def _clue_columns(texts: Sequence[str], type: Type, look: PageStyle, ticks: bool) -> list[_Column]:
+def _clue_columns(texts: Sequence[str], type: Type, style: PageStyle, ticks: bool) -> list[_Column]:
     between = _BETWEEN_COLUMNS * type.size
-    count = max(1, min(3, len(texts) // 3, int(look.width / (_NARROWEST_CLUES * type.size))))
-    step = (look.width + between) / count
+    count = max(1, min(3, len(texts) // 3, int(style.width / (_NARROWEST_CLUES * type.size))))
+    step = (style.width + between) / count
     indent = _TICK_INDENT * type.size * ticks + type.width(f"{len(texts)}.  ")
     wrapped = [wrap(text, type, step - between - indent) for text in texts]
     items = [lines for lines in wrapped if lines]
@@ -130,10 +130,10 @@ def _poured(items: Sequence[list[str]], rows: int) -> list[list[list[str]]]:
     return columns
 
 
-def _draw(columns: Sequence[_Column], type: Type, look: PageStyle, puzzle: BookPuzzle) -> Block:
+def _draw(columns: Sequence[_Column], type: Type, style: PageStyle, puzzle: BookPuzzle) -> Block:
     side = _TICK_BOX * type.size
     tick_box = box(
-        0, (type.line_height - side) / 2, side, side, radius=side / 6, weight=look.hairline
+        0, (type.line_height - side) / 2, side, side, radius=side / 6, weight=style.hairline
     )
     marks: list[Mark] = []
     number, height = 0, 0.0

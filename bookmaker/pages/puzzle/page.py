@@ -21,34 +21,34 @@ _GRID_PRIORITY = 2.2  # how much more a smaller grid is regretted than a smaller
 
 
 def puzzle_page(
-    puzzle: BookPuzzle, head: Block, hints: Sequence[str], look: PageStyle, height: float
+    puzzle: BookPuzzle, head: Block, hints: Sequence[str], style: PageStyle, height: float
 ) -> Block:
     """Lay a puzzle out under `head`. `hints` are sentences to print above its grid."""
-    notes = (puzzle.note or "", " ".join([*hints, *bank_sentences(puzzle, look.language)]))
-    top = spaced([head, *(_note(text, look) for text in notes if text)], look.gap / 6)
-    message = _message(puzzle, look)
-    gaps = [0.8 * look.gap, look.gap, 0.8 * look.gap if message.height else 0]
+    notes = (puzzle.note or "", " ".join([*hints, *bank_sentences(puzzle, style.language)]))
+    top = spaced([head, *(_note(text, style) for text in notes if text)], style.gap / 6)
+    message = _message(puzzle, style)
+    gaps = [0.8 * style.gap, style.gap, 0.8 * style.gap if message.height else 0]
     room = height - top.height - message.height - sum(gaps)
-    grid = GridPlan(puzzle, look)
-    bank, pitch = _share_out(grid, room, look)
-    middle = grid.block(pitch, look.width)
+    grid = GridPlan(puzzle, style)
+    bank, pitch = _share_out(grid, room, style)
+    middle = grid.block(pitch, style.width)
     # A little of any spare height opens the gaps; the rest stays at the foot.
-    air = min((room - bank.height - middle.height) / 4, look.gap)
+    air = min((room - bank.height - middle.height) / 4, style.gap)
     return stack(top, gaps[0] + air, middle, gaps[1] + air, bank.draw(), gaps[2] + air, message)
 
 
-def _share_out(grid: GridPlan, room: float, look: PageStyle) -> tuple[BankOption, float]:
+def _share_out(grid: GridPlan, room: float, style: PageStyle) -> tuple[BankOption, float]:
     """Share the height between the grid and the bank, so that neither gives up too much."""
-    puzzle, full = grid.puzzle, grid.pitch_within(look.width, room)
+    puzzle, full = grid.puzzle, grid.pitch_within(style.width, room)
     best: tuple[float, BankOption, float] | None = None
-    for bank in bank_options(puzzle, look):
+    for bank in bank_options(puzzle, style):
         scale = min(
             bank.scale, 1
         )  # larger than usual is welcome only when it costs the grid nothing
         if best and scale <= best[0]:
             break  # even with a full-width grid, no smaller bank could score higher
-        pitch = grid.pitch_within(look.width, room - bank.height)
-        if grid.letter_size(pitch) >= look.grid.min_size:
+        pitch = grid.pitch_within(style.width, room - bank.height)
+        if grid.letter_size(pitch) >= style.grid.min_size:
             score = scale * (pitch / full) ** _GRID_PRIORITY
             if best is None or score > best[0]:
                 best = score, bank, pitch
@@ -56,22 +56,22 @@ def _share_out(grid: GridPlan, room: float, look: PageStyle) -> tuple[BankOption
         raise InputError(
             f"{quoted(puzzle.title)} does not fit the page: a {puzzle.puzzle.size} grid and "
             f"{counted(len(puzzle.bank), 'word')} would need type smaller than the "
-            f"{look.grid.min_size:g} pt (grid) and {look.bank.min_size:g} pt (words) allowed.",
+            f"{style.grid.min_size:g} pt (grid) and {style.bank.min_size:g} pt (words) allowed.",
             "Use a smaller grid, fewer words or a larger page size.",
         )
     return best[1:]
 
 
-def _note(text: str, look: PageStyle) -> Block:
-    lines = fit(text, look.note, look.width, _NOTE_LINES, even=look.align == CENTRE)
-    return lines.block(look.width, look.align)
+def _note(text: str, style: PageStyle) -> Block:
+    lines = fit(text, style.note, style.width, _NOTE_LINES, even=style.align == CENTRE)
+    return lines.block(style.width, style.align)
 
 
-def _message(puzzle: BookPuzzle, look: PageStyle) -> Block:
+def _message(puzzle: BookPuzzle, style: PageStyle) -> Block:
     """Return a blank for each letter of the hidden message, word by word."""
     if not puzzle.rules.settings.message:
         return Block()
-    em = min(look.bank.size, 15)
+    em = min(style.bank.size, 15)
     step = (_BLANK + _BETWEEN_BLANKS) * em
     rows: list[list[float]] = [[]]
     x = 0.0
@@ -79,8 +79,8 @@ def _message(puzzle: BookPuzzle, look: PageStyle) -> Block:
         count = len(puzzle.rules.language.spell(word))
         for index in range(count):
             # A word moves down whole, unless it is too long for any row.
-            needed = count if index == 0 and count * step <= look.width else 1
-            if rows[-1] and x + (needed - 1) * step + _BLANK * em > look.width:
+            needed = count if index == 0 and count * step <= style.width else 1
+            if rows[-1] and x + (needed - 1) * step + _BLANK * em > style.width:
                 rows.append([])
                 x = 0.0
             rows[-1].append(x)
@@ -88,8 +88,8 @@ def _message(puzzle: BookPuzzle, look: PageStyle) -> Block:
         x += _BETWEEN_WORDS * em * bool(count)
     marks: list[Mark] = []
     for number, row in enumerate(rows, 1):
-        left = look.align * (look.width - row[-1] - _BLANK * em)
-        y = number * _BLANK_ROW * em - look.hairline
-        marks += (line(left + x, y, left + x + _BLANK * em, y, look.hairline) for x in row)
+        left = style.align * (style.width - row[-1] - _BLANK * em)
+        y = number * _BLANK_ROW * em - style.hairline
+        marks += (line(left + x, y, left + x + _BLANK * em, y, style.hairline) for x in row)
     blanks = Block(len(rows) * _BLANK_ROW * em, marks)
-    return stack(_note(message_sentence(puzzle, look.language), look), blanks)
+    return stack(_note(message_sentence(puzzle, style.language), style), blanks)

@@ -41,7 +41,7 @@ _NAMES = {
         категория категории тема категорія категорії
     """,
     "maybe category": """
-        group groups puzzle puzzles title list lists subject type kind section chapter unit lesson
+        group groups puzzle puzzles title list lists subject type kind section section unit lesson
         week groupe titre liste gruppo titolo lista grupo título tipo gruppe titel groep lijst grupp
         tittel emne ämne ryhmä otsikko grupa tytuł grup başlık ομάδα τίτλος группа список група
     """,

@@ -36,6 +36,9 @@ def test_awkward_pages_keep_inside_the_margins_and_nothing_overlaps(build, theme
         for mark in [*page.chars, *page.curves, *page.lines, *page.rects]:
             assert mark["x0"] >= 18 and mark["x1"] <= page.width - 18
             assert mark["top"] >= 18 and mark["bottom"] <= page.height - 18
+        for one, following in pairwise(page.chars):  # kerning tucks a letter under its neighbour
+            if one["top"] == following["top"] and 0 < one["x1"] - following["x0"] < one["size"] / 5:
+                one["x1"] = following["x0"]
         chars = sorted((c for c in page.chars if c["text"].strip()), key=lambda c: c["top"])
         for index, one in enumerate(chars):
             near = (c for c in chars[index + 1 : index + 120] if c["top"] < one["bottom"])

@@ -1,0 +1,40 @@
+"""ReportLab's canvas as a good guest. This is the only file to touch its private attributes."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import BinaryIO
+
+from reportlab import rl_config
+from reportlab.pdfgen.canvas import Canvas
+
+from bookmaker.typeset.fonts import Font
+
+# ReportLab keeps its settings, and each font's read position, for the whole process.
+_ONE_AT_A_TIME = threading.Lock()
+
+
+class PdfCanvas(Canvas):  # type: ignore[misc]
+    def _make_preamble(self) -> None:
+        self._preamble = ""  # the usual one lists Helvetica, which is not embedded
+
+    def subset_name(self, font: Font, subset: int) -> str:
+        return str(font.embeddable.getSubsetInternalName(subset, self._doc))
+
+    def runs(self, font: Font, text: str) -> list[tuple[str, bytes]]:
+        """Return each stretch of `text` as its subset's name and a byte for each character."""
+        runs = font.embeddable.splitString(text, self._doc)
+        return [(self.subset_name(font, subset), codes) for subset, codes in runs]
+
+
+@contextmanager
+def drawing(out: BinaryIO) -> Iterator[PdfCanvas]:
+    """Yield a canvas, and save it to `out`."""
+    with _ONE_AT_A_TIME:
+        usual, rl_config.useA85 = rl_config.useA85, 0  # it only makes files larger and slower
+        try:
+            canvas = PdfCanvas(out, invariant=True, pageCompression=True)
+            yield canvas
+            canvas.save()
+        finally:
+            rl_config.useA85 = usual

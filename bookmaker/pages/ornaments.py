@@ -1,0 +1,43 @@
+"""What the template puts round a page's content."""
+
+from collections.abc import Iterator
+from typing import Protocol
+
+from bookmaker.config.theme import Theme
+from bookmaker.pages.content import PageContent
+from bookmaker.pages.style import PageStyle
+from bookmaker.typeset.blocks import Box
+from bookmaker.typeset.marks import Link, Mark
+from bookmaker.typeset.text import LEFT, RIGHT, fit
+
+
+class Ornament(Protocol):
+    def inside(self, box: Box, style: PageStyle) -> Box:
+        """Return what it leaves of `box`, which is the same on every page."""
+
+    def marks(self, page: PageContent, number: int, box: Box, style: PageStyle) -> Iterator[Mark]:
+        """Yield its marks for one page."""
+
+
+def ornaments_of(theme: Theme, *, numbered: bool) -> list[Ornament]:
+    """Return a book's or a handout's ornaments, outermost first."""
+    return [Footer()] if numbered else []
+
+
+class Footer:
+    """The folio at the outer edge, and at the inner one where the answer is."""
+
+    def inside(self, box: Box, style: PageStyle) -> Box:
+        return box.inset(0, 0, 0, style.footer.line_height + 0.8 * style.gap)
+
+    def marks(self, page: PageContent, number: int, box: Box, style: PageStyle) -> Iterator[Mark]:
+        type, top = style.footer, box.bottom - style.footer.line_height
+        outside, inside = (RIGHT, LEFT) if number % 2 else (LEFT, RIGHT)
+        if page.numbered:
+            yield type.mark(str(number), box.left + outside * box.width, top, outside)
+        if page.answer_page:
+            said = style.language.say("answer_on", page=page.answer_page)
+            pointer = fit(said, type, box.width - type.width(f"{number}  "), 1)
+            x = box.left + inside * (box.width - pointer.width)
+            yield pointer.block().at(x, top)
+            yield Link(x, top, pointer.width, pointer.height, page.answer_page)
