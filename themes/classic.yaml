@@ -7,6 +7,8 @@ fonts:
   grid: noto-sans
   bold: noto-sans-bold
 case: upper
+audience: general
+picture: none
 margins: {top: 0.62in, bottom: 0.45in, outer: 0.8in, inner: 0.95in}
 gap: 16
 line: 0.5

@@ -1,6 +1,8 @@
 description: Lower-case Andika on roomy tiles, for young readers.
 fonts: {title: andika-bold, text: andika, label: andika, grid: andika, bold: andika-bold}
 case: lower
+audience: children
+picture: auto
 gap: 18
 heading: {align: centre, badge: circle}
 grid: {letter: 0.66, frame: 0, corner: 0.5, cells: tiles, tint: 0.1}

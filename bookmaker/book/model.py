@@ -3,11 +3,20 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from bookmaker.book.rules import Rules
+from bookmaker.config.passage import Passage
 from bookmaker.language.model import Language
 from bookmaker.problems import Where
 from bookmaker.puzzles.model import Grid, Puzzle, Word
+
+
+@dataclass(frozen=True, slots=True)
+class PictureChoice:
+    source: str  # a built-in picture's name, or a file
+    base: Path  # the folder that a file is named from
+    where: Where
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +25,7 @@ class BankItem:
 
     text: str
     word: Word
+    picture: PictureChoice | None = None  # shown in its place with `bank: pictures`
 
 
 @dataclass(frozen=True)
@@ -29,6 +39,10 @@ class BookPuzzle:
     source: str
     where: Where
     version: str | None = None  # its mark in a class set
+    name: str | None = None  # the pupil whose sheet it is
+    picture: PictureChoice | None = None
+    drawings: tuple[str, ...] = ()  # built-in pictures that suit it, best first
+    passage: Passage = ()  # printed with `bank: passage`
 
     def in_case(self, text: str) -> str:
         return self.rules.language.lower(text) if self.rules.case == "lower" else text

@@ -99,7 +99,7 @@ def show(result: Result, terms: Terms = SPEC_KEYS) -> None:
 
 
 @contextmanager
-def progress_bar() -> Iterator[Callable[[int, int], None] | None]:
+def progress_bar(label: str = "Making puzzles") -> Iterator[Callable[[int, int], None] | None]:
     """Yield a callback that draws a bar on a terminal, once the work has proved long."""
     if not sys.stderr.isatty():
         yield None
@@ -111,9 +111,7 @@ def progress_bar() -> Iterator[Callable[[int, int], None] | None]:
         def advance(done: int, total: int) -> None:
             nonlocal bar
             if bar is None and done < total and time.monotonic() - started > _PATIENCE_SECONDS:
-                new = typer.progressbar(
-                    length=total, label="Making puzzles", show_pos=True, file=sys.stderr
-                )
+                new = typer.progressbar(length=total, label=label, show_pos=True, file=sys.stderr)
                 bar = finishing.enter_context(new)
             if bar is not None:
                 bar.update(done - bar.pos)

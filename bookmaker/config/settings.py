@@ -30,7 +30,7 @@ from bookmaker.words.sources import checked_columns
 
 T = TypeVar("T")
 
-BANKS = ("words", "clues", "scrambled", "no-vowels", "hidden")
+BANKS = ("words", "clues", "scrambled", "no-vowels", "hidden", "pictures", "passage")
 
 
 def _pieces(node: Node) -> list[str]:
@@ -123,6 +123,28 @@ class Settings(Located):
         metavar="N",
         changes_puzzle=True,
     )
+    min_length: int = option(
+        whole(2, limits.GRID_SIDE), "The fewest letters in a word drawn.", 2, changes_puzzle=True
+    )
+    max_length: int | None = option(
+        whole(2, limits.GRID_SIDE),
+        "The most letters in a word drawn.",
+        unset="as many as fit",
+        changes_puzzle=True,
+    )
+    exclude: tuple[str, ...] = option(
+        _several(TEXT),
+        "Words that are not to be drawn, or files of them: word lists or saved books.",
+        (),
+        metavar="LIST",
+        changes_puzzle=True,
+        adds_up=True,
+    )
+    audience: str | None = option(
+        choice("general", "children"),
+        "For children, mild and unkind words are kept out of the grid too.",
+        unset="the theme's",
+    )
     avoid: tuple[str, ...] = option(
         _several(TEXT),
         "More words that must not appear by accident.",
@@ -156,6 +178,17 @@ class Settings(Located):
     case: str | None = option(choice("upper", "lower"), "Of the letters.", unset="the theme's")
     bank: str = option(choice(*BANKS), "What is listed with the grid.", "words", label="Word bank")
     tick_boxes: bool = option(BOOLEAN, "Put a box to tick beside each word.", False)
+    picture: str | None = option(
+        TEXT,
+        "A picture with the puzzle: auto, none, a built-in picture's name or a file.",
+        unset="the list's own, or the theme's",
+        metavar="NAME",
+        built_in=lambda: labelled(["auto", "none"]),
+    )
+    instruction: str | None = option(
+        TEXT, "The line that says what to do, or none.", unset="one is made for the puzzle"
+    )
+    note_position: str = option(choice("above", "below"), "Of the grid.", "above")
     bonus: int = option(
         whole(0, limits.WORDS_IN_PUZZLE),
         "Words that only the key lists: that many more from a pool, or the last of those given.",

@@ -20,6 +20,7 @@ from bookmaker.files.fields import (
     BOOLEAN,
     TEXT,
     ValueType,
+    choice,
     either,
     list_of,
     or_word,
@@ -95,6 +96,12 @@ class Spec(Located):
     )
     date: datetime.date | None = option(
         DATE, "The PDF's dates, such as 2027-03-01.", unset="a fixed date, so that bytes repeat"
+    )
+    volume: int | None = option(
+        whole(1, 999), "Its number in a series. Each volume has other puzzles for the same seed."
+    )
+    repeats: str = option(
+        choice("allow", "never"), "Whether a word may be in two puzzles.", "allow"
     )
     language: str | None = option(
         TEXT, "Of the fixed phrases, and the puzzles' default.", unset="en", built_in=language_names

@@ -119,6 +119,8 @@ class Style:
         record(Fonts), "Each a bundled font's name or the path of a .ttf or .otf file."
     )
     case: str = key(choice("upper", "lower"), "For puzzles that set none.")
+    audience: str = key(choice("general", "children"), "For puzzles that set none.")
+    picture: str = key(choice("auto", "none"), "auto illustrates puzzles and section openers.")
     margins: Margins = key(record(Margins), "On a Letter page; smaller pages scale them down.")
     gap: float = key(number(2, 72), "Points between the parts of a page.")
     line: float = key(number(0.1, 4), "The weight of thin lines.")

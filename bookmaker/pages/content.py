@@ -26,6 +26,7 @@ class PageContent:
     entry: ContentsEntry | None = None
     numbered: bool = True
     answer_page: int | None = None
+    drawings: tuple[str, ...] = ()  # built-in pictures that suit it, for the ornaments
 
     @property
     def bookmark(self) -> Bookmark | None:

@@ -15,12 +15,11 @@ from bookmaker.config.theme import Theme
 from bookmaker.pages.answers import AnswerPages, Key, answer_pages
 from bookmaker.pages.binding import Extent, check_blanks, check_length, padded
 from bookmaker.pages.content import BLANK, ContentsEntry, PageContent, PageNumbers
-from bookmaker.pages.headings import heading
 from bookmaker.pages.matter import text_pages as matter
 from bookmaker.pages.matter.contents import contents
 from bookmaker.pages.matter.how_to_play import how_to_play
 from bookmaker.pages.ornaments import ornaments_of
-from bookmaker.pages.puzzle.page import puzzle_page
+from bookmaker.pages.puzzle.page import book_page, mixes_levels
 from bookmaker.pages.style import PageStyle
 from bookmaker.pages.template import PageTemplate, page_template
 from bookmaker.problems import Report
@@ -111,7 +110,7 @@ class _Planner:
             if len(sequence) % 2:
                 sequence.append(BLANK)
 
-        blank_backs = self.spec.print.blank_backs
+        blank_backs, mixed = self.spec.print.blank_backs, mixes_levels(self.book.puzzles)
         for section in self.book.sections:
             if section.title:
                 turn_to_recto()
@@ -124,23 +123,14 @@ class _Planner:
                     turn_to_recto()
                 with self.report.catching(puzzle.where):
                     sequence.append(
-                        PageContent(self._puzzle(puzzle), _puzzle_entry(puzzle, section))
+                        PageContent(
+                            book_page(puzzle, self.style, mixed),
+                            _puzzle_entry(puzzle, section),
+                            drawings=puzzle.drawings,
+                        )
                     )
         if blank_backs:
             turn_to_recto()
-
-    @cached_property
-    def _mixes_levels(self) -> bool:
-        return len({(each.rules.level, each.rules.directions) for each in self.book.puzzles}) > 1
-
-    def _puzzle(self, puzzle: BookPuzzle) -> Block:
-        style, level = self.style, puzzle.rules.level
-        label = style.language.say(level) if level and self._mixes_levels else None
-        # Where no level's name tells the reader which ways to look, the page itself does.
-        unnamed = self._mixes_levels and puzzle.rules.settings.directions
-        hints = [puzzle.rules.describe(style.language)] if unnamed else []
-        head = heading(puzzle.title, style, number=puzzle.number, label=label)
-        return puzzle_page(puzzle, head, hints, style, style.height)
 
     def _answers(self, pages: Sequence[int]) -> AnswerPages:
         if answers := self.spec.answers:

@@ -23,6 +23,8 @@ _BUNDLED = {
     "noto-serif-bold": "NotoSerif-Bold.ttf",
     "andika": "Andika-Regular.ttf",
     "andika-bold": "Andika-Bold.ttf",
+    "lilita-one": "LilitaOne-Regular.ttf",
+    "abril-fatface": "AbrilFatface-Regular.ttf",
 }
 # Each character keeps a glyph of its own, so that the text can be searched.
 _ONLY_KERNING = dict.fromkeys(["liga", "clig", "calt", "ccmp", "locl"], False)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from bookmaker.book.model import BookPuzzle
 from bookmaker.pages.grid.plan import GridPlan
+from bookmaker.pages.headings import heading
 from bookmaker.pages.puzzle.bank import BankOption, bank_options
 from bookmaker.pages.puzzle.instructions import bank_sentences, message_sentence
 from bookmaker.pages.style import PageStyle
@@ -18,6 +19,21 @@ from bookmaker.typeset.text import CENTRE, fit
 _NOTE_LINES = 4
 _BLANK, _BETWEEN_BLANKS, _BETWEEN_WORDS, _BLANK_ROW = 1.15, 0.4, 1.0, 1.9  # in the bank's ems
 _GRID_PRIORITY = 2.2  # how much more a smaller grid is regretted than a smaller bank
+
+
+def mixes_levels(puzzles: Sequence[BookPuzzle]) -> bool:
+    return len({(each.rules.level, each.rules.directions) for each in puzzles}) > 1
+
+
+def book_page(puzzle: BookPuzzle, style: PageStyle, mixed: bool) -> Block:
+    """Lay out a book's puzzle. A book of `mixed` levels names each puzzle's."""
+    level = puzzle.rules.level
+    label = style.language.say(level) if level and mixed else None
+    # Where no level's name tells the reader which ways to look, the page itself does.
+    unnamed = mixed and puzzle.rules.settings.directions
+    hints = [puzzle.rules.describe(style.language)] if unnamed else []
+    head = heading(puzzle.title, style, number=puzzle.number, label=label)
+    return puzzle_page(puzzle, head, hints, style, style.height)
 
 
 def puzzle_page(
