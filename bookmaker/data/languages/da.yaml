@@ -52,3 +52,40 @@ phrases:
   message_exact: De bogstaver, der er tilbage, danner en besked, når de læses række for række.
   message_loose: De første bogstaver, der er tilbage, danner en besked, når de læses række for række.
   answers_start: Løsningerne begynder på side {page}.
+  belongs_to: Denne bog tilhører
+  certificate: Diplom
+  well_done: Godt klaret!
+  certifies: Det bekræftes hermed, at
+  has_solved: har løst alle opgaverne i
+  signed: Underskrift
+  scan: Scan med kameraet på din telefon.
+  volume: Bind {number}
+  puzzles_count: "{count} opgaver"
+  one_puzzle: 1 opgave
+  with_answers: Med løsninger
+  sample_puzzle: Prøv selv
+  example: Eksempel
+  tips: Gode råd
+  step_read: Vælg et ord fra listen.
+  step_find: Led efter ordets bogstaver i diagrammet.
+  step_ring: Sæt ring om ordet, og streg det ud på listen.
+  tip_rare: Led først efter ordets sjældneste bogstav.
+  tip_double: Dobbelte bogstaver er lette at få øje på.
+  pictures: Sig, hvad hvert billede viser, og find så ordet i diagrammet.
+  passage: Find ordene med fed skrift i diagrammet.
+  passage_underlined: Find de understregede ord i diagrammet.
+  find_any: Find hvert ord i diagrammet, og sæt ring om det.
+  find_numbers: Find hvert tal i diagrammet, og sæt ring om det.
+  numbers_run: Tallene går {directions}.
+  numbers_run_all: Tallene står vandret, lodret og diagonalt, forlæns og baglæns.
+  words_run_straight: Ordene står vandret og lodret, forlæns og baglæns.
+  words_start: Ordene går først {directions}.
+  straight: Klassisk
+  angle: Vinkel
+  snake: Slange
+  missing-vowels: Manglende vokaler
+  angle_rule: Hvert ord drejer én gang i en ret vinkel.
+  angle_diagonals: Ordene kan også gå diagonalt.
+  snake_rule: Ordene snor sig op, ned, til venstre og til højre, og intet bogstav indgår i to ord.
+  snake_full: Alle bogstaver bliver brugt.
+  missing-vowels_rule: "Hver vokal er en tom cirkel: Udfyld dem, efterhånden som du finder ordene."

@@ -50,3 +50,40 @@ phrases:
   message_exact: Die übrigen Buchstaben ergeben, Zeile für Zeile gelesen, eine Botschaft.
   message_loose: Die ersten übrigen Buchstaben ergeben, Zeile für Zeile gelesen, eine Botschaft.
   answers_start: Die Lösungen beginnen auf Seite {page}.
+  belongs_to: Dieses Buch gehört
+  certificate: Urkunde
+  well_done: Gut gemacht!
+  certifies: "Hiermit wird bestätigt:"
+  has_solved: hat alle Rätsel gelöst im Buch
+  signed: Unterschrift
+  scan: Mit der Handykamera scannen.
+  volume: Band {number}
+  puzzles_count: "{count} Rätsel"
+  one_puzzle: 1 Rätsel
+  with_answers: Mit Lösungen
+  sample_puzzle: Zum Ausprobieren
+  example: Beispiel
+  tips: Tipps
+  step_read: Ein Wort aus der Liste wählen.
+  step_find: Seine Buchstaben im Gitter suchen.
+  step_ring: Das Wort einkreisen und in der Liste durchstreichen.
+  tip_rare: Zuerst nach dem seltensten Buchstaben eines Wortes suchen.
+  tip_double: Doppelte Buchstaben fallen schnell auf.
+  pictures: Erst die Bilder benennen, dann die Wörter im Gitter suchen.
+  passage: Die fett gedruckten Wörter sind im Gitter zu finden.
+  passage_underlined: Die unterstrichenen Wörter sind im Gitter zu finden.
+  find_any: Alle Wörter sind im Gitter zu finden und einzukreisen.
+  find_numbers: Alle Zahlen sind im Gitter zu finden und einzukreisen.
+  numbers_run: Die Zahlen verlaufen {directions}.
+  numbers_run_all: Die Zahlen verlaufen waagerecht, senkrecht und diagonal, vorwärts und rückwärts.
+  words_run_straight: Die Wörter verlaufen waagerecht und senkrecht, vorwärts und rückwärts.
+  words_start: Die Wörter verlaufen zunächst {directions}.
+  straight: Klassisch
+  angle: Um die Ecke
+  snake: Schlange
+  missing-vowels: Fehlende Vokale
+  angle_rule: Jedes Wort biegt einmal im rechten Winkel ab.
+  angle_diagonals: Die Wörter können auch diagonal verlaufen.
+  snake_rule: Die Wörter schlängeln sich nach oben, unten, links und rechts, und kein Buchstabe gehört zu zwei Wörtern.
+  snake_full: Jeder Buchstabe wird gebraucht.
+  missing-vowels_rule: Jeder Vokal ist ein leerer Kreis, der beim Finden der Wörter ausgefüllt wird.

@@ -49,3 +49,40 @@ phrases:
   message_exact: The letters left over, read row by row, spell a message.
   message_loose: The first letters left over, read row by row, spell a message.
   answers_start: The answers start on page {page}.
+  belongs_to: This book belongs to
+  certificate: Certificate
+  well_done: Well done!
+  certifies: This is to certify that
+  has_solved: has solved every puzzle in
+  signed: Signed
+  scan: Scan with your phone’s camera.
+  volume: Volume {number}
+  puzzles_count: "{count} puzzles"
+  one_puzzle: 1 puzzle
+  with_answers: Answers included
+  sample_puzzle: Try one
+  example: Example
+  tips: Tips
+  step_read: Pick a word from the list.
+  step_find: Look for its letters in the grid.
+  step_ring: Draw a ring around it, and cross it off the list.
+  tip_rare: Look for a word’s rarest letter first.
+  tip_double: Double letters are easy to spot.
+  pictures: Name each picture, then find its word in the grid.
+  passage: Find the words in bold in the grid.
+  passage_underlined: Find the underlined words in the grid.
+  find_any: Find each word in the grid and draw a ring around it.
+  find_numbers: Find each number in the grid and draw a ring around it.
+  numbers_run: Numbers run {directions}.
+  numbers_run_all: Numbers run across, down and diagonally, forwards and backwards.
+  words_run_straight: Words run across and down, forwards and backwards.
+  words_start: Words start {directions}.
+  straight: Classic
+  angle: Angle
+  snake: Snake
+  missing-vowels: Missing Vowels
+  angle_rule: Every word turns one square corner.
+  angle_diagonals: Words can also run diagonally.
+  snake_rule: Words wind up, down, left and right, and no two share a letter.
+  snake_full: Every letter is used.
+  missing-vowels_rule: "Every vowel is an empty circle: fill them in as you find the words."

@@ -49,3 +49,40 @@ phrases:
   message_exact: Las letras que sobran, leídas fila por fila, forman un mensaje.
   message_loose: Las primeras letras que sobran, leídas fila por fila, forman un mensaje.
   answers_start: Las soluciones empiezan en la página {page}.
+  belongs_to: Este libro pertenece a
+  certificate: Diploma
+  well_done: ¡Muy bien!
+  certifies: Se certifica que
+  has_solved: ha resuelto todas las sopas de letras de
+  signed: Firma
+  scan: Escanea con la cámara de tu teléfono.
+  volume: Volumen {number}
+  puzzles_count: "{count} sopas de letras"
+  one_puzzle: 1 sopa de letras
+  with_answers: Con soluciones
+  sample_puzzle: Haz la prueba
+  example: Ejemplo
+  tips: Consejos
+  step_read: Elige una palabra de la lista.
+  step_find: Busca sus letras en la cuadrícula.
+  step_ring: Rodéala y táchala de la lista.
+  tip_rare: Busca primero la letra menos común de la palabra.
+  tip_double: Las letras dobles se ven enseguida.
+  pictures: Nombra cada dibujo y busca la palabra en la sopa de letras.
+  passage: Busca las palabras en negrita en la sopa de letras.
+  passage_underlined: Busca las palabras subrayadas en la sopa de letras.
+  find_any: Busca cada palabra en la sopa de letras y rodéala.
+  find_numbers: Busca cada número en la cuadrícula y rodéalo.
+  numbers_run: Los números se leen {directions}.
+  numbers_run_all: Los números se leen en horizontal, en vertical y en diagonal, al derecho y al revés.
+  words_run_straight: Las palabras se leen en horizontal y en vertical, al derecho y al revés.
+  words_start: Las palabras empiezan {directions}.
+  straight: Clásica
+  angle: En ángulo
+  snake: Serpiente
+  missing-vowels: Sin vocales
+  angle_rule: Cada palabra gira una vez en ángulo recto.
+  angle_diagonals: Las palabras también pueden ir en diagonal.
+  snake_rule: Las palabras serpentean hacia arriba, abajo, la izquierda y la derecha, y no comparten letras.
+  snake_full: Se usan todas las letras.
+  missing-vowels_rule: "Cada vocal es un círculo vacío: rellénalos a medida que encuentres las palabras."

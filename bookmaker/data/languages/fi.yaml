@@ -52,3 +52,40 @@ phrases:
   message_exact: Jäljelle jäävistä kirjaimista muodostuu viesti, kun ne luetaan rivi riviltä.
   message_loose: Ensimmäisistä jäljelle jäävistä kirjaimista muodostuu viesti, kun ne luetaan rivi riviltä.
   answers_start: Ratkaisut alkavat sivulta {page}.
+  belongs_to: Tämän kirjan omistaa
+  certificate: Kunniakirja
+  well_done: Hienoa!
+  certifies: Täten todistetaan, että
+  has_solved: on ratkaissut kaikki tehtävät kirjasta
+  signed: Allekirjoitus
+  scan: Skannaa puhelimesi kameralla.
+  volume: Osa {number}
+  puzzles_count: "{count} tehtävää"
+  one_puzzle: 1 tehtävä
+  with_answers: Ratkaisut mukana
+  sample_puzzle: Kokeile
+  example: Esimerkki
+  tips: Vinkkejä
+  step_read: Valitse listasta sana.
+  step_find: Etsi sen kirjaimet ruudukosta.
+  step_ring: Ympyröi sana ja viivaa se yli listasta.
+  tip_rare: Etsi ensin sanan harvinaisinta kirjainta.
+  tip_double: Kaksoiskirjaimet on helppo huomata.
+  pictures: Nimeä kuvat ja etsi sitten sanat ruudukosta.
+  passage: Etsi lihavoidut sanat ruudukosta.
+  passage_underlined: Etsi alleviivatut sanat ruudukosta.
+  find_any: Etsi jokainen sana ruudukosta ja ympyröi se.
+  find_numbers: Etsi jokainen luku ruudukosta ja ympyröi se.
+  numbers_run: Luvut kulkevat {directions}.
+  numbers_run_all: Luvut kulkevat vaakaan, pystyyn ja vinoon, etu- ja takaperin.
+  words_run_straight: Sanat kulkevat vaakaan ja pystyyn, etu- ja takaperin.
+  words_start: Sanat kulkevat aluksi {directions}.
+  straight: Perinteinen
+  angle: Kulma
+  snake: Käärme
+  missing-vowels: Puuttuvat vokaalit
+  angle_rule: Jokainen sana kääntyy kerran suorassa kulmassa.
+  angle_diagonals: Sanat voivat kulkea myös vinoon.
+  snake_rule: Sanat kiemurtelevat ylös, alas, vasemmalle ja oikealle, eikä mikään kirjain kuulu kahteen sanaan.
+  snake_full: Kaikki kirjaimet käytetään.
+  missing-vowels_rule: "Jokainen vokaali on tyhjä ympyrä: täytä ne sitä mukaa kuin löydät sanat."

@@ -50,3 +50,40 @@ phrases:
   message_exact: Les lettres restantes, lues ligne par ligne, forment un message.
   message_loose: Les premières lettres restantes, lues ligne par ligne, forment un message.
   answers_start: Les solutions commencent à la page {page}.
+  belongs_to: Ce livre appartient à
+  certificate: Diplôme
+  well_done: Bravo !
+  certifies: Ce diplôme atteste que
+  has_solved: a résolu toutes les grilles du livre
+  signed: Signature
+  scan: Scannez avec l’appareil photo de votre téléphone.
+  volume: Volume {number}
+  puzzles_count: "{count} grilles"
+  one_puzzle: 1 grille
+  with_answers: Solutions incluses
+  sample_puzzle: À vous de jouer
+  example: Exemple
+  tips: Astuces
+  step_read: Choisissez un mot dans la liste.
+  step_find: Cherchez ses lettres dans la grille.
+  step_ring: Entourez-le, puis rayez-le de la liste.
+  tip_rare: Cherchez d’abord la lettre la plus rare du mot.
+  tip_double: Les lettres doubles se repèrent facilement.
+  pictures: Nommez chaque image, puis cherchez le mot dans la grille.
+  passage: Retrouvez les mots en gras dans la grille.
+  passage_underlined: Retrouvez les mots soulignés dans la grille.
+  find_any: Retrouvez chaque mot dans la grille et entourez-le.
+  find_numbers: Retrouvez chaque nombre dans la grille et entourez-le.
+  numbers_run: Les nombres se lisent {directions}.
+  numbers_run_all: Les nombres se lisent horizontalement, verticalement et en diagonale, à l’endroit comme à l’envers.
+  words_run_straight: Les mots se lisent horizontalement et verticalement, à l’endroit comme à l’envers.
+  words_start: Les mots se lisent d’abord {directions}.
+  straight: Classique
+  angle: Mots coudés
+  snake: Serpent
+  missing-vowels: Voyelles manquantes
+  angle_rule: Chaque mot tourne une fois à angle droit.
+  angle_diagonals: Les mots peuvent aussi se lire en diagonale.
+  snake_rule: Les mots serpentent vers le haut, le bas, la gauche et la droite, et chaque lettre ne sert qu’une fois.
+  snake_full: Toutes les lettres sont utilisées.
+  missing-vowels_rule: "Chaque voyelle est un cercle vide : remplissez-les à mesure que vous trouvez les mots."

@@ -49,3 +49,40 @@ phrases:
   message_exact: Le lettere rimaste, lette riga per riga, formano un messaggio.
   message_loose: Le prime lettere rimaste, lette riga per riga, formano un messaggio.
   answers_start: Le soluzioni iniziano a pagina {page}.
+  belongs_to: Questo libro appartiene a
+  certificate: Attestato
+  well_done: Complimenti!
+  certifies: Si attesta che
+  has_solved: ha risolto tutti gli schemi di
+  signed: Firma
+  scan: Inquadra con la fotocamera del telefono.
+  volume: Volume {number}
+  puzzles_count: "{count} schemi"
+  one_puzzle: 1 schema
+  with_answers: Con soluzioni
+  sample_puzzle: Prova tu
+  example: Esempio
+  tips: Consigli
+  step_read: Scegli una parola dall’elenco.
+  step_find: Cerca le sue lettere nello schema.
+  step_ring: Cerchiala e cancellala dall’elenco.
+  tip_rare: Cerca prima la lettera più rara della parola.
+  tip_double: Le doppie si notano subito.
+  pictures: Dai un nome a ogni figura, poi cerca la parola nello schema.
+  passage: Trova nello schema le parole in grassetto.
+  passage_underlined: Trova nello schema le parole sottolineate.
+  find_any: Trova ogni parola nello schema e cerchiala.
+  find_numbers: Trova ogni numero nello schema e cerchialo.
+  numbers_run: I numeri si leggono {directions}.
+  numbers_run_all: I numeri si leggono in orizzontale, in verticale e in diagonale, in entrambi i sensi.
+  words_run_straight: Le parole si leggono in orizzontale e in verticale, in entrambi i sensi.
+  words_start: Le parole partono {directions}.
+  straight: Classico
+  angle: Ad angolo
+  snake: Serpente
+  missing-vowels: Vocali mancanti
+  angle_rule: Ogni parola svolta una volta ad angolo retto.
+  angle_diagonals: Le parole possono andare anche in diagonale.
+  snake_rule: Le parole si snodano in alto, in basso, a sinistra e a destra, e non hanno lettere in comune.
+  snake_full: Si usano tutte le lettere.
+  missing-vowels_rule: "Ogni vocale è un cerchio vuoto: riempili man mano che trovi le parole."

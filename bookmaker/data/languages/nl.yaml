@@ -51,3 +51,40 @@ phrases:
   message_exact: De overgebleven letters vormen, regel voor regel gelezen, een boodschap.
   message_loose: De eerste overgebleven letters vormen, regel voor regel gelezen, een boodschap.
   answers_start: De oplossingen beginnen op pagina {page}.
+  belongs_to: Dit boek is van
+  certificate: Diploma
+  well_done: Goed gedaan!
+  certifies: Dit diploma is voor
+  has_solved: voor het oplossen van alle puzzels in
+  signed: Handtekening
+  scan: Scan met de camera van je telefoon.
+  volume: Deel {number}
+  puzzles_count: "{count} puzzels"
+  one_puzzle: 1 puzzel
+  with_answers: Met oplossingen
+  sample_puzzle: Probeer er een
+  example: Voorbeeld
+  tips: Tips
+  step_read: Kies een woord uit de lijst.
+  step_find: Zoek de letters in het diagram.
+  step_ring: Omcirkel het woord en streep het door in de lijst.
+  tip_rare: Zoek eerst de zeldzaamste letter van een woord.
+  tip_double: Dubbele letters vallen snel op.
+  pictures: Benoem elk plaatje en zoek het woord in het diagram.
+  passage: Zoek de vetgedrukte woorden in het diagram.
+  passage_underlined: Zoek de onderstreepte woorden in het diagram.
+  find_any: Zoek elk woord in het diagram en omcirkel het.
+  find_numbers: Zoek elk getal in het diagram en omcirkel het.
+  numbers_run: De getallen lopen {directions}.
+  numbers_run_all: De getallen staan horizontaal, verticaal en diagonaal, vooruit en achteruit.
+  words_run_straight: De woorden staan horizontaal en verticaal, vooruit en achteruit.
+  words_start: De woorden lopen eerst {directions}.
+  straight: Klassiek
+  angle: Om de hoek
+  snake: Slang
+  missing-vowels: Ontbrekende klinkers
+  angle_rule: Elk woord maakt één rechte hoek.
+  angle_diagonals: De woorden kunnen ook diagonaal lopen.
+  snake_rule: De woorden kronkelen omhoog, omlaag, naar links en naar rechts, en geen letter hoort bij twee woorden.
+  snake_full: Alle letters worden gebruikt.
+  missing-vowels_rule: "Elke klinker is een leeg rondje: vul ze in terwijl je de woorden zoekt."

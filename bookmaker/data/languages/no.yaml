@@ -52,3 +52,40 @@ phrases:
   message_exact: Bokstavene som blir til overs, danner en melding når de leses rad for rad.
   message_loose: De første bokstavene som blir til overs, danner en melding når de leses rad for rad.
   answers_start: Løsningene begynner på side {page}.
+  belongs_to: Denne boken tilhører
+  certificate: Diplom
+  well_done: Godt jobbet!
+  certifies: Det bekreftes herved at
+  has_solved: har løst alle oppgavene i
+  signed: Underskrift
+  scan: Skann med kameraet på mobilen.
+  volume: Bind {number}
+  puzzles_count: "{count} oppgaver"
+  one_puzzle: 1 oppgave
+  with_answers: Med løsninger
+  sample_puzzle: Prøv selv
+  example: Eksempel
+  tips: Tips
+  step_read: Velg et ord fra listen.
+  step_find: Let etter bokstavene i rutenettet.
+  step_ring: Sett ring rundt ordet, og stryk det fra listen.
+  tip_rare: Let først etter den sjeldneste bokstaven i ordet.
+  tip_double: Doble bokstaver er lette å få øye på.
+  pictures: Si hva hvert bilde viser, og finn så ordet i rutenettet.
+  passage: Finn ordene med fet skrift i rutenettet.
+  passage_underlined: Finn de understrekede ordene i rutenettet.
+  find_any: Finn hvert ord i rutenettet og sett ring rundt det.
+  find_numbers: Finn hvert tall i rutenettet og sett ring rundt det.
+  numbers_run: Tallene går {directions}.
+  numbers_run_all: Tallene står vannrett, loddrett og diagonalt, forlengs og baklengs.
+  words_run_straight: Ordene står vannrett og loddrett, forlengs og baklengs.
+  words_start: Ordene går først {directions}.
+  straight: Klassisk
+  angle: Vinkel
+  snake: Slange
+  missing-vowels: Manglende vokaler
+  angle_rule: Hvert ord svinger én gang i rett vinkel.
+  angle_diagonals: Ordene kan også gå diagonalt.
+  snake_rule: Ordene slynger seg opp, ned, til venstre og til høyre, og ingen bokstav brukes i to ord.
+  snake_full: Alle bokstavene blir brukt.
+  missing-vowels_rule: "Hver vokal er en tom sirkel: Fyll dem ut etter hvert som du finner ordene."

@@ -51,3 +51,40 @@ phrases:
   message_exact: Pozostałe litery, czytane rzędami, utworzą hasło.
   message_loose: Pierwsze z pozostałych liter, czytane rzędami, utworzą hasło.
   answers_start: Rozwiązania zaczynają się na stronie {page}.
+  belongs_to: Ta książka należy do
+  certificate: Dyplom
+  well_done: Brawo!
+  certifies: Ten dyplom otrzymuje
+  has_solved: za rozwiązanie wszystkich wykreślanek z książki
+  signed: Podpis
+  scan: Zeskanuj aparatem w telefonie.
+  volume: Tom {number}
+  puzzles_count: "Liczba wykreślanek: {count}"
+  one_puzzle: 1 wykreślanka
+  with_answers: Z rozwiązaniami
+  sample_puzzle: Spróbuj
+  example: Przykład
+  tips: Wskazówki
+  step_read: Wybierz wyraz z listy.
+  step_find: Poszukaj jego liter w diagramie.
+  step_ring: Zakreśl go i skreśl z listy.
+  tip_rare: Najpierw szukaj najrzadszej litery wyrazu.
+  tip_double: Podwójne litery łatwo zauważyć.
+  pictures: Nazwij każdy obrazek, a potem znajdź ten wyraz w diagramie.
+  passage: Znajdź w diagramie pogrubione wyrazy.
+  passage_underlined: Znajdź w diagramie podkreślone wyrazy.
+  find_any: Znajdź każdy wyraz w diagramie i zakreśl go.
+  find_numbers: Znajdź każdą liczbę w diagramie i zakreśl ją.
+  numbers_run: Liczby biegną {directions}.
+  numbers_run_all: Liczby biegną poziomo, pionowo i ukośnie, wprost i wspak.
+  words_run_straight: Wyrazy biegną poziomo i pionowo, wprost i wspak.
+  words_start: Wyrazy biegną najpierw {directions}.
+  straight: Klasyczna
+  angle: Kątowa
+  snake: Wężyk
+  missing-vowels: Brakujące samogłoski
+  angle_rule: Każdy wyraz skręca raz pod kątem prostym.
+  angle_diagonals: Wyrazy mogą też biec ukośnie.
+  snake_rule: Wyrazy wiją się w górę, w dół, w lewo i w prawo i nie mają wspólnych liter.
+  snake_full: Wszystkie litery są wykorzystane.
+  missing-vowels_rule: "Każda samogłoska to puste kółko: uzupełniaj je, znajdując wyrazy."

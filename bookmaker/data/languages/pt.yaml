@@ -49,3 +49,40 @@ phrases:
   message_exact: As letras que sobram, lidas linha a linha, formam uma mensagem.
   message_loose: As primeiras letras que sobram, lidas linha a linha, formam uma mensagem.
   answers_start: As soluções começam na página {page}.
+  belongs_to: Este livro pertence a
+  certificate: Certificado
+  well_done: Parabéns!
+  certifies: Certifica-se que
+  has_solved: resolveu todos os jogos de
+  signed: Assinatura
+  scan: Leia o código com o seu telefone.
+  volume: Volume {number}
+  puzzles_count: "{count} jogos"
+  one_puzzle: 1 jogo
+  with_answers: Com soluções
+  sample_puzzle: Experimente
+  example: Exemplo
+  tips: Dicas
+  step_read: Escolha uma palavra da lista.
+  step_find: Procure as letras dela no quadro.
+  step_ring: Faça um círculo em volta dela e risque-a da lista.
+  tip_rare: Procure primeiro a letra mais rara da palavra.
+  tip_double: As letras dobradas são fáceis de ver.
+  pictures: Diga o nome de cada figura e depois encontre a palavra no quadro.
+  passage: Encontre no quadro as palavras em negrito.
+  passage_underlined: Encontre no quadro as palavras sublinhadas.
+  find_any: Encontre cada palavra no quadro e faça um círculo em volta dela.
+  find_numbers: Encontre cada número no quadro e faça um círculo em volta dele.
+  numbers_run: Os números aparecem {directions}.
+  numbers_run_all: Os números aparecem na horizontal, na vertical e na diagonal, nos dois sentidos.
+  words_run_straight: As palavras aparecem na horizontal e na vertical, nos dois sentidos.
+  words_start: As palavras começam {directions}.
+  straight: Clássico
+  angle: Em ângulo
+  snake: Serpente
+  missing-vowels: Sem vogais
+  angle_rule: Cada palavra vira uma vez em ângulo reto.
+  angle_diagonals: As palavras também podem aparecer na diagonal.
+  snake_rule: As palavras serpenteiam para cima, para baixo, para a esquerda e para a direita, e não têm letras em comum.
+  snake_full: Todas as letras são usadas.
+  missing-vowels_rule: "Cada vogal é um círculo vazio: preencha-os à medida que encontrar as palavras."

@@ -52,3 +52,40 @@ phrases:
   message_exact: Bokstäverna som blir över bildar ett meddelande, lästa rad för rad.
   message_loose: De första bokstäverna som blir över bildar ett meddelande, lästa rad för rad.
   answers_start: Facit börjar på sidan {page}.
+  belongs_to: Den här boken tillhör
+  certificate: Diplom
+  well_done: Bra jobbat!
+  certifies: Härmed intygas att
+  has_solved: har löst alla pussel i
+  signed: Underskrift
+  scan: Skanna med mobilens kamera.
+  volume: Del {number}
+  puzzles_count: "{count} pussel"
+  one_puzzle: 1 pussel
+  with_answers: Med facit
+  sample_puzzle: Prova själv
+  example: Exempel
+  tips: Tips
+  step_read: Välj ett ord i listan.
+  step_find: Leta efter ordets bokstäver i rutnätet.
+  step_ring: Ringa in ordet och stryk det i listan.
+  tip_rare: Leta först efter ordets ovanligaste bokstav.
+  tip_double: Dubbla bokstäver är lätta att få syn på.
+  pictures: Säg vad varje bild föreställer och leta sedan upp ordet i rutnätet.
+  passage: Hitta orden med fet stil i rutnätet.
+  passage_underlined: Hitta de understrukna orden i rutnätet.
+  find_any: Hitta varje ord i rutnätet och ringa in det.
+  find_numbers: Hitta varje tal i rutnätet och ringa in det.
+  numbers_run: Talen går {directions}.
+  numbers_run_all: Talen står vågrätt, lodrätt och diagonalt, framlänges och baklänges.
+  words_run_straight: Orden står vågrätt och lodrätt, framlänges och baklänges.
+  words_start: Orden går först {directions}.
+  straight: Klassisk
+  angle: Vinkel
+  snake: Orm
+  missing-vowels: Saknade vokaler
+  angle_rule: Varje ord svänger en gång i rät vinkel.
+  angle_diagonals: Orden kan också gå diagonalt.
+  snake_rule: Orden slingrar sig uppåt, nedåt, åt vänster och åt höger, och ingen bokstav ingår i två ord.
+  snake_full: Alla bokstäver används.
+  missing-vowels_rule: "Varje vokal är en tom ring: fyll i dem allteftersom du hittar orden."

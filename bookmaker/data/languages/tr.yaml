@@ -52,3 +52,40 @@ phrases:
   message_exact: Kalan harfler satır satır okunduğunda bir mesaj oluşturur.
   message_loose: Kalan harflerin ilk birkaçı satır satır okunduğunda bir mesaj oluşturur.
   answers_start: Çözümler {page}. sayfada başlar.
+  belongs_to: Bu kitabın sahibi
+  certificate: Başarı Belgesi
+  well_done: Tebrikler!
+  certifies: Bu belgenin sahibi
+  has_solved: "şu kitaptaki tüm bulmacaları çözmüştür:"
+  signed: İmza
+  scan: Telefonunuzun kamerasıyla tarayın.
+  volume: Cilt {number}
+  puzzles_count: "{count} bulmaca"
+  one_puzzle: 1 bulmaca
+  with_answers: Çözümleriyle birlikte
+  sample_puzzle: Bir tane deneyin
+  example: Örnek
+  tips: İpuçları
+  step_read: Listeden bir kelime seçin.
+  step_find: Harflerini tabloda arayın.
+  step_ring: Kelimeyi daire içine alın ve listede üstünü çizin.
+  tip_rare: Önce kelimenin en az rastlanan harfini arayın.
+  tip_double: Çift harfler kolayca göze çarpar.
+  pictures: Her resmin adını söyleyin, sonra kelimeyi tabloda bulun.
+  passage: Kalın yazılmış kelimeleri tabloda bulun.
+  passage_underlined: Altı çizili kelimeleri tabloda bulun.
+  find_any: Her kelimeyi tabloda bulup daire içine alın.
+  find_numbers: Her sayıyı tabloda bulup daire içine alın.
+  numbers_run: Sayılar {directions} doğru yazılmıştır.
+  numbers_run_all: Sayılar yatay, dikey ve çapraz olarak, düz ya da ters yazılmıştır.
+  words_run_straight: Kelimeler yatay ve dikey olarak, düz ya da ters yazılmıştır.
+  words_start: Kelimeler önce {directions} doğru ilerler.
+  straight: Klasik
+  angle: Köşeli
+  snake: Yılan
+  missing-vowels: Eksik Ünlüler
+  angle_rule: Her kelime bir kez dik açıyla döner.
+  angle_diagonals: Kelimeler çapraz da ilerleyebilir.
+  snake_rule: Kelimeler yukarı, aşağı, sola ve sağa kıvrılır; ortak harfleri yoktur.
+  snake_full: Bütün harfler kullanılır.
+  missing-vowels_rule: "Her ünlünün yerinde boş bir daire var: kelimeleri buldukça doldurun."
