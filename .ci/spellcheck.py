@@ -1,14 +1,15 @@
-"""Spell-checks the built-in word lists: every title, word and clue.
+"""Spell-checks the built-in word lists: every title, word and clue, American and British.
 
-Needs Debian's wamerican-large, wspanish, wfrench and wngerman packages.
+Needs Debian's wamerican-large, wbritish-large, wspanish, wfrench and wngerman packages.
 """
 
 import re
 import sys
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
+from bookmaker.language.loading import load_language
 from bookmaker.words.library import built_in_lists
 from bookmaker.words.model import WordList
 
@@ -17,6 +18,7 @@ DICTIONARY_FOLDER = Path("/usr/share/dict")
 # By language: the dictionary's file and the Debian package that installs it.
 DICTIONARIES = {
     "en": ("american-english-large", "wamerican-large"),
+    "en-GB": ("british-english-large", "wbritish-large"),
     "es": ("spanish", "wspanish"),
     "fr": ("french", "wfrench"),
     "de": ("ngerman", "wngerman"),
@@ -47,12 +49,19 @@ def unknown_words(text: str, language: str) -> Iterator[str]:
             yield from (part for part in word.split("-") if not is_known(part, language))
 
 
-def texts(word_list: WordList) -> Iterator[tuple[str, str]]:
-    """Yield everything that a list prints, each with its place."""
+def editions(word_list: WordList) -> list[str]:
+    language = word_list.language or "en"
+    return ["en", "en-GB"] if language == "en" else [language]
+
+
+def texts(word_list: WordList, language: str) -> Iterator[tuple[str, str]]:
+    """Yield everything that a list prints in a book of that language, each with its place."""
+    local = partial(load_language(language).localised, word_list.name)
     path = f"wordlists/{word_list.group}/{word_list.name}.yaml"
-    yield f"{path}:1", word_list.title
+    yield f"{path}:1", local(word_list.title) or ""
     for term in word_list.terms:
-        yield f"{path}:{term.where.line}", f"{term.text} {term.clue or ''}"
+        if word := local(term.text):
+            yield f"{path}:{term.where.line}", f"{word} {local(term.clue or '')}"
 
 
 def allowed_words() -> dict[tuple[str, str], int]:
@@ -65,18 +74,25 @@ def allowed_words() -> dict[tuple[str, str], int]:
     return allowed
 
 
+def advice(language: str) -> str:
+    if glossary := load_language(language).glossary:
+        return f"Give its local form in bookmaker/data/languages/glossaries/{glossary}.yaml."
+    return "Correct it or choose another."
+
+
 def main() -> int:
     lists = built_in_lists()
     allowed = allowed_words()
     unknown = [
-        (place, word_list.language, word)
+        (place, language, word)
         for word_list in lists
-        for place, text in texts(word_list)
-        for word in unknown_words(text, word_list.language or "en")
+        for language in editions(word_list)
+        for place, text in texts(word_list, language)
+        for word in unknown_words(text, language)
     ]
     needed = {(language, word) for _, language, word in unknown}
     problems = [
-        f'{place}: "{word}" is not in the {language} dictionary. Correct it or choose another.'
+        f'{place}: "{word}" is not in the {language} dictionary. {advice(language)}'
         for place, language, word in unknown
         if (language, word) not in allowed
     ] + [

@@ -12,14 +12,16 @@ from pathlib import Path
 from bookmaker.files import fields, yamltree
 from bookmaker.files.fields import TEXT, key, list_of, map_of
 from bookmaker.files.yamltree import Node, Pairs
+from bookmaker.language.glossary import GLOSSARIES
 from bookmaker.language.model import PLACEHOLDER, RARE, Language, respelled, shares
 from bookmaker.language.scripts import check_script
 from bookmaker.language.spelling import Spelling, is_cell
 from bookmaker.problems import InputError, Report, Where, quoted, suggest
 from bookmaker.resources import built_in
+from bookmaker.units import PAPER_SIZES
 
-_ALIASES = {"nb": "no", "nn": "no"}
-_CODE = re.compile(r"([a-z]{2})(?:[-_][a-z0-9]{2,8})*")
+_ALIASES = {"nb": "no", "nn": "no", "en-uk": "en-GB"}
+_CODE = re.compile(r"([a-z]{2})(?:-([a-z0-9]{2,8}))?(?:-[a-z0-9]{2,8})*")
 _CODE_PAGES = [f"cp{number}" for number in range(1250, 1259)]
 
 
@@ -37,6 +39,12 @@ def _offensive_list(name: str) -> str:
     return name
 
 
+def _glossary(name: str) -> str:
+    if name not in (names := built_in(GLOSSARIES)):
+        raise InputError(f"no glossary is called {quoted(name)}.", suggest(name, names))
+    return name
+
+
 @dataclass(frozen=True)
 class _File:
     node: Pairs
@@ -48,6 +56,9 @@ class _File:
     phrases: Mapping[str, str] = key(map_of(TEXT))
     offensive_lists: tuple[str, ...] = key(list_of(TEXT.then(_offensive_list)))
     offensive: tuple[str, ...] = key(list_of(TEXT), default=())
+    unkind: tuple[str, ...] = key(list_of(TEXT), default=())
+    paper: str | None = key(fields.choice(*PAPER_SIZES), default=None)
+    glossary: str | None = key(TEXT.then(_glossary), default=None)
     vowels: tuple[str, ...] = key(TEXT.then(_letters), default=())
     capitals: Mapping[str, str] | None = key(map_of(TEXT), default=None)
     letters: Mapping[str, str] | None = key(map_of(TEXT), default=None)
@@ -68,7 +79,8 @@ def load_language(name: str, base: Path = Path()) -> Language:
     if os.path.isfile(base / name):  # noqa: PTH113 (Path.is_file raises on a very long name)
         return _users(base / name)
     if name.lower().endswith((".yaml", ".yml")):
-        raise InputError(f"there is no language file {quoted(name)}.", "Check its path.")
+        what = f"there is no language file {quoted(name)}."
+        raise InputError(what, "Check its path.", code="missing-file")
     raise _unknown(name)
 
 
@@ -79,22 +91,27 @@ def language_names() -> dict[str, str]:
 
 @cache
 def _paths() -> dict[str, Path]:
-    return built_in("languages")
+    return dict(sorted(built_in("languages").items()))
 
 
 def _built_in_code(name: str) -> str | None:
-    tag = _CODE.fullmatch(name.strip().lower())
-    code = _ALIASES.get(tag[1], tag[1]) if tag else None
-    return code if code in _paths() else None
+    """Return the code of a region's own file if there is one, or else of its language."""
+    if not (tag := _CODE.fullmatch(name.strip().lower().replace("_", "-"))):
+        return None
+    codes = {code.lower(): code for code in _paths()} | _ALIASES
+    return codes.get(f"{tag[1]}-{tag[2]}") or codes.get(tag[1])
 
 
 def _unknown(name: str, where: Where | None = None) -> InputError:
     choices = ", ".join(f"{code} ({own})" for code, own in language_names().items())
-    return InputError(f"{quoted(name)} is not a language code.", f"Use one of: {choices}.", where)
+    what = f"{quoted(name)} is not a language code."
+    return InputError(what, f"Use one of: {choices}.", where, "unknown-language")
 
 
 def _tree(code: str) -> Node:
-    return yamltree.parse(_paths()[code].read_text("utf-8"), str(_paths()[code]), Report())
+    own = yamltree.parse(_paths()[code].read_text("utf-8"), str(_paths()[code]), Report())
+    base = own.get("base") if isinstance(own, Pairs) else None
+    return fields.overlay(_tree(fields.read_whole(TEXT, base)), own) if base else own
 
 
 @cache
@@ -140,7 +157,7 @@ def _language(file: _File, report: Report) -> Language:
         code=file.code,
         name=file.name,
         path=None,
-        fingerprint=file.code,
+        fingerprint=file.code.partition("-")[0],  # a region has its language's grids
         code_page=file.code_page,
         frequencies=respelled(frequencies, spelling.rules),
         phrases=file.phrases,
@@ -150,6 +167,9 @@ def _language(file: _File, report: Report) -> Language:
         sorting=_with_rules(spelling, file, "sorts_as", report),
         offensive_lists=file.offensive_lists,
         offensive_words=file.offensive,
+        unkind_words=file.unkind,
+        paper=file.paper,
+        glossary=file.glossary,
     )
 
 
@@ -170,10 +190,11 @@ def _check(file: _File, language: Language, path: str, report: Report) -> None:
         if not all(len(letter) == 1 and is_cell(letter) for letter in (small, capital)):
             where = file.where("capitals", small)
             report.error("this is not a letter and its capital.", "Write it like i: İ.", where)
-    for word in file.offensive:
-        with report.catching(file.where("offensive")):
-            if len(language.spell(word)) < 2:
-                raise InputError(f"{quoted(word)} is too short to keep out.", "Remove it.")
+    for name, words in (("offensive", file.offensive), ("unkind", file.unkind)):
+        for word in words:
+            with report.catching(file.where(name)):
+                if len(language.spell(word)) < 2:
+                    raise InputError(f"{quoted(word)} is too short to keep out.", "Remove it.")
     for name, phrase in file.phrases.items():
         with report.catching(file.where("phrases", name)):
             _check_phrase(name, phrase)

@@ -8,13 +8,15 @@ from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
 
+from bookmaker.language.glossary import load_glossary
 from bookmaker.language.scripts import script_of
 from bookmaker.language.spelling import Cells, Spelling, plain_cells
-from bookmaker.resources import data_folder
+from bookmaker.resources import built_in
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 RARE = 0.005  # the share of filler for a letter that has none of its own
 
+_TAG = re.compile("[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*")
 _NUMBER = re.compile("[0-9]+")
 _VOWELS = frozenset("AEIOUƏƐƆΑΕΗΙΟΥΩАЕЁЄИІЇОУЫЭЮЯԱԵԷԸԻՈՕაეიოუ")
 # Unicode's own order would put Ё, Є, І and Ј before А.
@@ -36,12 +38,27 @@ class Language:
     sorting: Spelling  # spells words as they are sorted, whatever the grid makes of them
     offensive_lists: tuple[str, ...]  # text files beside the built-in languages
     offensive_words: tuple[str, ...]
+    unkind_words: tuple[str, ...]  # beyond those that come with `offensive_lists`
+    paper: str | None  # its readers' page size, where that is not the usual default
+    glossary: str | None  # the name of its wording for the built-in lists
 
     def __hash__(self) -> int:
         return hash(self.fingerprint)
 
     def __repr__(self) -> str:
         return f"<Language {self.fingerprint}>"
+
+    @property
+    def tag(self) -> str:
+        """The BCP 47 tag, which is "und" if a user's file has made up its code."""
+        tag = self.code.replace("_", "-")
+        return tag if _TAG.fullmatch(tag) else "und"
+
+    def localised(self, word_list_name: str, text: str) -> str | None:
+        """Return a built-in list's word, title or clue for these readers; None drops a word."""
+        if self.glossary is None:
+            return text
+        return load_glossary(self.glossary).localised(word_list_name, text)
 
     def say(self, key: str, **values: object) -> str:
         """Return a fixed phrase. Braces that name no value are printed as they stand."""
@@ -65,7 +82,7 @@ class Language:
         )
 
     def sort_key(self, text: str) -> tuple[tuple[int, ...], str, str]:
-        """PuzzleRequest as a dictionary does, letter by letter, but with numbers by their value."""
+        """Order as a dictionary does, letter by letter, but with numbers by their value."""
         cells = self.sorting.usable_cells(_NUMBER.sub(lambda digits: digits[0].zfill(30), text))
         known = self._ranks
         ranks = [known[cell] if cell in known else len(known) + ord(cell[0]) for cell in cells]
@@ -89,13 +106,22 @@ class Language:
             spelling=spelling,
             # PEDE is no less rude for É having become a cell of its own.
             offensive_words=tuple(sorted({*self.offensive_words, *map("".join, self.offensive)})),
+            unkind_words=tuple(sorted({*self.unkind_words, *map("".join, self.unkind)})),
         )
 
     @cached_property
     def offensive(self) -> frozenset[Cells]:
-        listed = [word for name in self.offensive_lists for word in _offensive_list(name)]
+        return self._readings("languages", self.offensive_words)
+
+    @cached_property
+    def unkind(self) -> frozenset[Cells]:
+        """The milder words that a children's grid keeps out as well."""
+        return self._readings("languages/unkind", self.unkind_words)
+
+    def _readings(self, folder: str, own: Iterable[str]) -> frozenset[Cells]:
+        listed = [word for name in self.offensive_lists for word in _listed(folder, name)]
         # In Turkish, the I of a foreign word is read with or without its dot.
-        typed = {form for word in [*listed, *self.offensive_words] for form in (word, word.upper())}
+        typed = {form for word in [*listed, *own] for form in (word, word.upper())}
         spelled = set(map(self.spell, typed))
         # A Dutch I beside a J reads as IJ.
         return frozenset(spelled | {tuple("".join(cells)) for cells in spelled})
@@ -126,6 +152,8 @@ def shares(weights: Iterable[tuple[str, float]]) -> dict[str, float]:
 
 
 @cache
-def _offensive_list(name: str) -> list[str]:
-    lines = (data_folder("languages") / f"{name}.txt").read_text("utf-8").splitlines()
+def _listed(folder: str, name: str) -> list[str]:
+    """Return a list's words. The worst English words have no milder ones to go with them."""
+    path = built_in(folder, ".txt").get(name)
+    lines = path.read_text("utf-8").splitlines() if path else []
     return [line for line in lines if line and not line.startswith("#")]

@@ -52,6 +52,7 @@ def test_mixed_scripts_share_the_filler_and_the_filter():
     assert set(language.frequencies) == GREEK | LATIN
     assert sum(language.frequencies[cell] for cell in GREEK) == pytest.approx(0.5)
     assert {tuple("SEX"), tuple("ΣΕΞ")} <= language.offensive
+    assert {tuple("FAT"), tuple("ΧΑΖΟΣ")} <= language.unkind
 
 
 def test_a_letter_beyond_the_alphabet_can_be_filler_too():

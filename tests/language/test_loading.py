@@ -1,6 +1,6 @@
 import pytest
 
-from bookmaker.language.loading import load_language
+from bookmaker.language.loading import language_names, load_language
 from bookmaker.problems import InputError
 
 
@@ -14,10 +14,48 @@ def load(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("name", "code"), [("en-GB", "en"), ("pt_BR", "pt"), ("nb", "no"), ("DE", "de")]
+    ("names", "code"),
+    [
+        ("en-US en_us en-AU EN", "en"),
+        ("en-GB en-gb EN_GB en-UK en-GB-scotland", "en-GB"),
+        ("pt_BR", "pt"),
+        ("nb nn-NO", "no"),
+        ("DE", "de"),
+    ],
 )
-def test_codes_are_read_kindly(name, code):
-    assert load_language(name) is load_language(code)
+def test_codes_are_read_kindly(names, code):
+    for name in names.split():
+        assert load_language(name) is load_language(code)
+        assert load_language(name).tag == code
+
+
+def test_british_english_has_the_phrases_and_grids_of_english():
+    british, english = load_language("en-GB"), load_language("en")
+    for shared in ("phrases", "fingerprint", "frequencies", "offensive", "unkind"):
+        assert getattr(british, shared) == getattr(english, shared)
+
+
+def test_only_british_english_has_a_paper_size():
+    papers = {code: load_language(code).paper for code in language_names()}
+    assert {code: paper for code, paper in papers.items() if paper} == {"en-GB": "a4"}
+
+
+def test_a_file_can_start_from_british_english(load):
+    mine = load("base: en_gb\nphrases: {answers: Solutions}")
+    assert (mine.tag, mine.paper, mine.say("name")) == ("en-GB", "a4", "Name")
+    assert mine.localised("cars", "hood") == "bonnet"
+
+
+@pytest.mark.parametrize(("code", "tag"), [("cy", "cy"), ("pt_BR", "pt-BR"), ("my own", "und")])
+def test_a_files_code_is_its_tag_if_it_can_be_one(load, code, tag):
+    assert load(f"code: {code}").tag == tag
+
+
+def test_a_files_unkind_words_join_those_of_its_base_and_nothing_else(load):
+    plain, mine = load("base: de"), load("base: de\nunkind: [Petze]")
+    assert mine.unkind - plain.unkind == {tuple("PETZE")}
+    assert tuple("DOOF") in mine.unkind
+    assert (mine.fingerprint, mine.offensive) == (plain.fingerprint, plain.offensive)
 
 
 @pytest.mark.parametrize(
@@ -71,6 +109,9 @@ def test_the_fingerprint_follows_only_what_changes_grids(load):
         ("letters: {Ö: +}", "not a letter"),
         ("capitals: {i: ++}", "its capital"),
         ("offensive: [a]", "too short"),
+        ("unkind: [a]", "too short"),
+        ("paper: a44", 'Did you mean "a4"'),
+        ("glossary: en-gb", 'Did you mean "en-GB"'),
         ("offensive: [C++]", "PLUS SIGN"),
         ("offensive_lists: [../x]", "no offensive list"),
         ("phrases: {ansers: X}", 'Did you mean "answers"'),

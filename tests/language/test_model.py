@@ -216,6 +216,30 @@ def test_well_known_obscenities_are_listed(code, words):
     assert set(map(language.spell, words.split())) <= language.offensive
 
 
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("en", "die pee fat sod git nob ugly"),
+        ("de", "doof blöd"),
+        ("fr", "moche bête"),
+        ("tr", "çirkin şişko"),
+        ("ru", "тупой"),
+    ],
+)
+def test_mild_words_are_unkind_but_not_offensive(code, words):
+    language = load_language(code)
+    assert set(map(language.spell, words.split())) <= language.unkind - language.offensive
+
+
+def test_a_german_article_is_not_unkind():
+    assert tuple("DIE") not in load_language("de").unkind
+
+
+def test_unkind_words_follow_the_rules_for_letters():
+    assert tuple("BLOED") in load_language("de").with_letters({"Ö": "OE"}).unkind
+    assert {tuple("BÊTE"), tuple("BETE")} <= load_language("fr").with_letters({"Ê": "Ê"}).unkind
+
+
 def test_a_dutch_obscenity_is_caught_with_its_i_and_j_apart():
     assert tuple("WIJF") in load_language("nl").offensive
 
@@ -242,10 +266,13 @@ def test_every_language_is_complete_and_printable(code, printable):
     assert "".join(language.alphabet).encode(language.code_page)
     assert len(language.offensive) > 100
     assert min(map(len, language.offensive)) == 3
+    assert len(language.unkind) >= 30
+    assert min(map(len, language.unkind)) >= 3
+    assert {cell for word in language.unkind for cell in word} <= set(language.alphabet)
 
 
 def test_every_language_is_listed_under_its_own_name():
-    assert sorted(language_names()) == sorted(CODES)
+    assert sorted(language_names()) == sorted([*CODES, "en-GB"])
     assert language_names()["de"] == "Deutsch"
 
 
