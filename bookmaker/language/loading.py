@@ -29,19 +29,29 @@ def _letters(text: str) -> tuple[str, ...]:
     check_script(text)
     for letter in text.split():
         if not is_cell(letter):
-            raise InputError(f"{quoted(letter)} is not a letter.", "Put spaces between letters.")
+            raise InputError(
+                f"{quoted(letter)} is not a letter.",
+                "Put spaces between letters.",
+                code="not-a-letter",
+            )
     return tuple(text.split())
 
 
 def _offensive_list(name: str) -> str:
     if name not in (names := built_in("languages", ".txt")):
-        raise InputError(f"no offensive list is called {quoted(name)}.", suggest(name, names))
+        raise InputError(
+            f"no offensive list is called {quoted(name)}.",
+            suggest(name, names),
+            code="not-a-choice",
+        )
     return name
 
 
 def _glossary(name: str) -> str:
     if name not in (names := built_in(GLOSSARIES)):
-        raise InputError(f"no glossary is called {quoted(name)}.", suggest(name, names))
+        raise InputError(
+            f"no glossary is called {quoted(name)}.", suggest(name, names), code="not-a-choice"
+        )
     return name
 
 
@@ -185,16 +195,28 @@ def _check(file: _File, language: Language, path: str, report: Report) -> None:
     for letter in file.frequencies:
         where = file.where("frequencies", letter)
         if where.file == path and language.spelling.capitalise(letter) not in language.alphabet:
-            report.error(f"{quoted(letter)} is not in the alphabet.", "Add it there.", where)
+            report.error(
+                f"{quoted(letter)} is not in the alphabet.",
+                "Add it there.",
+                where,
+                code="not-in-alphabet",
+            )
     for small, capital in language.spelling.capitals.items():
         if not all(len(letter) == 1 and is_cell(letter) for letter in (small, capital)):
             where = file.where("capitals", small)
-            report.error("this is not a letter and its capital.", "Write it like i: İ.", where)
+            report.error(
+                "this is not a letter and its capital.",
+                "Write it like i: İ.",
+                where,
+                code="not-a-letter",
+            )
     for name, words in (("offensive", file.offensive), ("unkind", file.unkind)):
         for word in words:
             with report.catching(file.where(name)):
                 if len(language.spell(word)) < 2:
-                    raise InputError(f"{quoted(word)} is too short to keep out.", "Remove it.")
+                    raise InputError(
+                        f"{quoted(word)} is too short to keep out.", "Remove it.", code="too-short"
+                    )
     for name, phrase in file.phrases.items():
         with report.catching(file.where("phrases", name)):
             _check_phrase(name, phrase)
@@ -203,10 +225,15 @@ def _check(file: _File, language: Language, path: str, report: Report) -> None:
 def _check_phrase(name: str, phrase: str) -> None:
     english = _built_in("en").phrases
     if name not in english:
-        raise InputError(f"{quoted(name)} is not a phrase of the book.", suggest(name, english))
+        raise InputError(
+            f"{quoted(name)} is not a phrase of the book.",
+            suggest(name, english),
+            code="unknown-key",
+        )
     check_script(phrase)
     if set(PLACEHOLDER.findall(phrase)) != set(PLACEHOLDER.findall(english[name])):
         raise InputError(
             f"{quoted(phrase)} does not have the right names in braces.",
             f"Use the same ones as the English, {quoted(english[name])}.",
+            code="wrong-placeholders",
         )

@@ -56,6 +56,7 @@ class Spelling:
             raise InputError(
                 f"{quoted(text)} holds {described(error.args[0])}, which cannot go in a grid.",
                 "Remove it, or write it out in letters.",
+                code="unusable-character",
             ) from None
 
     def usable_cells(self, text: str) -> list[str]:
@@ -83,6 +84,7 @@ class Spelling:
                 raise InputError(
                     f"{quoted(text)} is not a letter or a short run of letters.",
                     "Write Ö: OE to spell a letter out, or É: É to keep it.",
+                    code="not-a-letter",
                 )
         return key, tuple(parts)
 
