@@ -1,4 +1,4 @@
-"""The commands that show what there is: themes and the schema."""
+"""The commands that show what there is: themes, pictures and the schema."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from bookmaker.cli.terminal import say, show
-from bookmaker.problems import Report
+from bookmaker.problems import InputError, Report, quoted
 
 
 def themes(
@@ -42,6 +42,35 @@ def themes(
         show(theme_samples(names, sample))
 
 
+def pictures(
+    word: Annotated[
+        str | None, typer.Argument(metavar="[WORD]", help="Only those that match this word.")
+    ] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output", "-o", metavar="PDF", readable=False, help="Draw them, with their names."
+        ),
+    ] = None,
+) -> None:
+    """Find a built-in picture, or write a sheet of them."""
+    from bookmaker.words.pictures import find_pictures, picture_names
+
+    names = find_pictures(word) if word else picture_names()
+    if not names:
+        raise InputError(
+            f"no built-in picture matches {quoted(word or '')}.",
+            "Try a broader word, such as animal or food, or leave it out to see them all.",
+            code="unknown-picture",
+        )
+    if output:
+        from bookmaker.jobs.pictures import contact_sheet
+
+        show(contact_sheet(names, output))
+    else:
+        say(names)
+
+
 def schema() -> None:
     """Print the spec's JSON Schema, for editors."""
     from bookmaker.jobs.starter import schema_text
@@ -49,4 +78,4 @@ def schema() -> None:
     print(schema_text(), end="")
 
 
-COMMANDS = [themes, schema]
+COMMANDS = [themes, pictures, schema]

@@ -1,0 +1,122 @@
+"""The user's own PNG, JPEG and SVG pictures, made ready for black ink."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from PIL import Image
+
+from bookmaker.files.images import opened_picture
+from bookmaker.files.text import read_bytes
+from bookmaker.problems import InputError, Problem, Report, Where
+from bookmaker.typeset.marks import Group, Ink, Mark, Picture
+from bookmaker.units import INCH
+
+_SHARP_DPI, _ENOUGH_DPI = 300, 450
+_PAPER = 250  # of 255: anything lighter is the blank margin, or JPEG noise in it
+_SVG_TRIAL_SIDE, _SVG_LONGEST_SIDE = 1200, 6000  # pixels
+
+
+@dataclass(frozen=True, eq=False)
+class PictureFile:
+    path: Path
+    grey: Image.Image  # the whole picture; of an SVG, only a trial that shows where its ink is
+    ink_box: tuple[int, int, int, int]
+    svg: str | None = None
+
+    @property
+    def ink_size(self) -> tuple[int, int]:
+        left, top, right, bottom = self.ink_box
+        return right - left, bottom - top
+
+    @property
+    def aspect(self) -> float:
+        return self.ink_size[0] / self.ink_size[1]
+
+    def marks(
+        self, width: float, height: float, report: Report | None = None, *, ink: Ink = 1.0
+    ) -> list[Mark]:
+        wide = min(width, height * self.aspect)
+        high = wide / self.aspect
+        if wide <= 0:
+            return []
+        dpi = self.ink_size[0] / wide * INCH
+        if report is not None and not self.svg and round(dpi) < _SHARP_DPI:
+            self._warn_of_softness(dpi, report)
+        zoom = _ENOUGH_DPI / dpi
+        image = _scaled(self, zoom if self.svg else min(zoom, 1.0))
+        return [Group((width - wide) / 2, (height - high) / 2, [Picture(image, wide, high)])]
+
+    def _warn_of_softness(self, dpi: float, report: Report) -> None:
+        across, down = (math.ceil(round(side * _SHARP_DPI / dpi, 3)) for side in self.grey.size)
+        warning = Problem(
+            f"this picture prints at {dpi:.0f} dpi, and under {_SHARP_DPI} dpi looks soft.",
+            f"Use one of at least {across}x{down} pixels.",
+            Where(str(self.path)),
+            "picture-resolution",
+        )
+        if warning not in report.warnings:
+            report.warnings.append(warning)
+
+
+def load_picture_file(path: Path, where: Where) -> PictureFile:
+    """Return the file as it is now: the preview must see a picture that has been saved again."""
+    try:
+        return _decoded(path, read_bytes(path))
+    except InputError as error:
+        problem = error.problems[0]
+        what = f"the picture {path}: {problem.what}"
+        raise InputError(what, problem.guidance, where, problem.code) from None
+
+
+@lru_cache(maxsize=32)
+def _decoded(path: Path, data: bytes) -> PictureFile:
+    where, svg = Where(str(path)), None
+    if path.suffix.lower() == ".svg":
+        from bookmaker.files.svg import draw_svg, read_svg
+
+        svg = read_svg(data, where)
+        grey = draw_svg(svg, _SVG_TRIAL_SIDE, where)
+    else:
+        grey = _on_white(data, where)
+    ink_box = grey.point(lambda level: 255 * (level < _PAPER)).getbbox()
+    if ink_box is None:
+        raise InputError(
+            "nothing in it would show on white paper.",
+            "Use a picture with dark lines or shades.",
+            code="picture-blank",
+        )
+    return PictureFile(path, grey, ink_box, svg)
+
+
+def _on_white(data: bytes, where: Where) -> Image.Image:
+    unreadable = InputError(
+        "this file is damaged, or is not a picture that can be read.",
+        "Save it as PNG, JPEG or SVG.",
+        code="picture-unreadable",
+    )
+    with opened_picture(data, where, unreadable) as picture:
+        if not picture.has_transparency_data:
+            return picture.convert("L")
+        colours = picture.convert("RGBA")
+        grey = Image.new("L", picture.size, 255)
+        grey.paste(colours.convert("L"), mask=colours.getchannel("A"))
+        return grey
+
+
+@lru_cache(maxsize=64)
+def _scaled(picture: PictureFile, zoom: float) -> Image.Image:
+    """Return the picture's ink at `zoom` times its size in pixels."""
+    grey, box = picture.grey, picture.ink_box
+    if picture.svg and zoom > 1:
+        from bookmaker.files.svg import draw_svg
+
+        side = min(math.ceil(_SVG_TRIAL_SIDE * zoom), _SVG_LONGEST_SIDE)
+        grey = draw_svg(picture.svg, side, Where(str(picture.path)))
+        left, top, right, bottom = (round(edge * side / _SVG_TRIAL_SIDE) for edge in box)
+        return grey.crop((left, top, min(right, grey.width), min(bottom, grey.height)))
+    across, down = (max(1, round(side * zoom)) for side in picture.ink_size)
+    return grey.resize((across, down), Image.Resampling.LANCZOS, box)

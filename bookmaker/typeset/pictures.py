@@ -1,0 +1,103 @@
+"""Illustrations: the built-in drawings as outlines, and the user's own pictures in grey."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path, PurePath
+from typing import TYPE_CHECKING, Protocol
+
+from bookmaker.problems import InputError, Report, Where, quoted, suggest
+from bookmaker.resources import data_folder
+from bookmaker.typeset.marks import Figure, Ink, Mark, Stamp, Step
+from bookmaker.words.pictures import find_pictures, glyph_of, is_picture, picture_names
+
+if TYPE_CHECKING:
+    import uharfbuzz
+
+
+class Illustration(Protocol):
+    @property
+    def aspect(self) -> float:
+        """The width of its ink over the height."""
+
+    @property
+    def path(self) -> Path | None:
+        """The user's file, which no output may replace."""
+
+    def marks(
+        self, width: float, height: float, report: Report | None = None, *, ink: Ink = 1.0
+    ) -> list[Mark]:
+        """Return it fitted and centred in a box whose top left is the origin.
+
+        Only a built-in drawing takes `ink`. `report` hears of a file that would print soft.
+        """
+
+
+def load_picture(name_or_file: str, base: Path, where: Where) -> Illustration:
+    """Return a built-in drawing by its name, or a picture file by its path from `base`."""
+    if is_picture(name := "-".join(name_or_file.lower().split())):
+        return _drawing(name)
+    if PurePath(name_or_file).suffix or "/" in name_or_file:
+        from bookmaker.typeset.picture_files import load_picture_file
+
+        return load_picture_file(base / name_or_file, where)
+    near = find_pictures(name_or_file)
+    hint = f'Did you mean "{near[0]}"?' if near else suggest(name, picture_names())
+    advice = "`bookmaker pictures` lists them. Or name a PNG, JPEG or SVG file."
+    raise InputError(
+        f"no built-in picture is called {quoted(name_or_file)}.",
+        f"{hint} {advice}" if hint.endswith("?") else advice,
+        where,
+        "unknown-picture",
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Drawing:
+    """An outline in the font's units, with the top left of its ink at the origin."""
+
+    outline: tuple[Step, ...]
+    width: float
+    height: float
+    path: None = None
+
+    @property
+    def aspect(self) -> float:
+        return self.width / self.height
+
+    def marks(
+        self, width: float, height: float, report: Report | None = None, *, ink: Ink = 1.0
+    ) -> list[Mark]:
+        scale = min(width / self.width, height / self.height)
+        x, y = (width - scale * self.width) / 2, (height - scale * self.height) / 2
+        return [Stamp(Figure(self.outline, fill=ink), x, y, scale=scale)]
+
+
+@cache
+def _font() -> uharfbuzz.Font:
+    import uharfbuzz
+
+    data = (data_folder("pictures") / "NotoEmoji-Light.ttf").read_bytes()
+    return uharfbuzz.Font(uharfbuzz.Face(data))
+
+
+@cache
+def _drawing(name: str) -> Drawing:
+    import uharfbuzz
+
+    glyph = glyph_of(name)
+    left, top, width, depth = _font().get_glyph_extents(glyph)
+    steps: list[Step] = []
+
+    def add(*arguments: float) -> None:
+        points = arguments[:-1]  # the last is HarfBuzz's place for a caller's data
+        steps.append(tuple(round(top - n if i % 2 else n - left) for i, n in enumerate(points)))
+
+    pen = uharfbuzz.DrawFuncs()  # given no way to draw quadratic curves, it makes them cubic
+    pen.set_move_to_func(add)
+    pen.set_line_to_func(add)
+    pen.set_cubic_to_func(add)
+    pen.set_close_path_func(add)
+    _font().draw_glyph(glyph, pen)
+    return Drawing(tuple(steps[:-1]), width, -depth)
