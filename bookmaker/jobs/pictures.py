@@ -14,7 +14,7 @@ from bookmaker.typeset.pictures import load_picture
 from bookmaker.typeset.text import CENTRE, Type, fit
 from bookmaker.units import PaperSize
 
-_PAPER = PaperSize("pictures", 595, 792)  # as narrow as A4 and as short as Letter, to suit both
+_PAPER = PaperSize(595, 792)  # as narrow as A4 and as short as Letter, to suit both
 _COLUMNS, _ROWS = 6, 7
 _MARGIN, _PICTURE, _AIR = 36, 60, 6
 

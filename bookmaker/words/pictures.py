@@ -17,12 +17,16 @@ _UNNAMEABLE = "-"
 _SAME_LETTERS = str.maketrans("άέήίόύώёı", "αεηιουωеi")
 # Regular plurals, as the first ending that matches and what replaces it.
 _PLURALS = {
-    "en": [("(?<=[^aeiou])y$", "ies"), ("(s|x|z|ch|sh|ato|ango|cano|quito|ffalo)$", r"\1es"), ("$", "s")],
+    "en": [
+        ("(?<=[^aeiou])y$", "ies"),
+        ("(s|x|z|ch|sh|ato|ango|cano|quito|ffalo)$", r"\1es"),
+        ("$", "s"),
+    ],
     "es": [("ón$", "ones"), ("ín$", "ines"), ("z$", "ces"), ("(?<=[aeiouáéó])$", "s"), ("$", "es")],
     "fr": [("(?<=[ae]u)$", "x"), ("al$", "aux"), ("$", "s")],
     "pt": [("m$", "ns"), ("(?<=[rz])$", "es"), ("(?<=[aeiouãáé])$", "s")],
 }
-_NOT_PLURALS = {"woods", "tracks"}  # which mean something else
+_NOT_PLURALS = {"woods", "showers"}  # which mean something else
 
 
 def picture_names() -> tuple[str, ...]:
@@ -68,14 +72,15 @@ def _table(name: str) -> dict[str, dict[str, str]]:
 @cache
 def _pictures_by_word(code: str) -> dict[str, str]:
     everyday = _table("words")
-    hidden = {name for name, row in everyday.items() if row["en"] == _UNNAMEABLE}
-    pictures: dict[str, str] = {}
-    for table in (everyday, _table("catalogue")):
-        for name, row in table.items():
-            cell = "" if name in hidden else row.get(code, "")
-            for word in cell.split(",") if table is everyday else [cell]:
-                if word:
-                    pictures.setdefault(_folded(word), name)
+    named = [
+        (word, name) for name, row in everyday.items() for word in row.get(code, "").split(",")
+    ]
+    for name, labels in _table("catalogue").items():
+        row = everyday.get(name, {})
+        # Where a label needed an everyday name, its translation is often of another sense.
+        if row.get("en") != _UNNAMEABLE and (code == "en" or not row.get(code)):
+            named.append((labels.get(code, ""), name))
+    pictures = {key: name for word, name in reversed(named) if (key := _folded(word))}
     plurals = {_plural(word, code): name for word, name in pictures.items()}
     return {word: name for word, name in plurals.items() if word not in _NOT_PLURALS} | pictures
 
