@@ -1,16 +1,21 @@
-"""The built-in word lists: wordlists/<group>/<name>.yaml."""
+"""The built-in word lists: wordlists/<group>/<name>.yaml.
+
+Beside its `words`, a list has the `drawings` that suit its theme, and the `pictures` that show its
+words: `word: picture`, or the word alone where it is the picture's name.
+"""
 
 from __future__ import annotations
 
 import unicodedata
 from collections import Counter
+from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from pathlib import Path
 
 from bookmaker import resources
 from bookmaker.files import fields, yamltree
 from bookmaker.files.yamltree import Items, Node, Pairs, Scalar
-from bookmaker.problems import InputError, Report
+from bookmaker.problems import InputError, Report, Where
 from bookmaker.words.model import Term, WordList
 
 
@@ -63,16 +68,24 @@ def _load(name: str, path: Path) -> WordList:
         raise InputError("a built-in list needs title: and words:.", "Add them.", root.where)
     title = fields.read_whole(fields.TEXT, keys["title"])
     language = fields.read_whole(fields.TEXT, keys["language"]) if "language" in keys else "en"
-    return WordList(name, title, tuple(map(_term, words.items)), language, path.parent.name, path)
+    pictures = {word: picture or word for word, picture, _ in _entries(keys.get("pictures"))}
+    terms = (Term(word, clue, where, pictures.get(word)) for word, clue, where in _entries(words))
+    drawings = tuple(drawing for drawing, _, _ in _entries(keys.get("drawings")))
+    return WordList(name, title, tuple(terms), language, path.parent.name, path, drawings=drawings)
 
 
-def _term(node: Node) -> Term:
-    match node:
-        case Scalar(text) if text:
-            return Term(text, None, node.where)
-        case Pairs([(word, Scalar(clue))]):
-            return Term(word.text, clue or None, node.where)
-    raise InputError("expected a word here, or word: clue.", "Check the colons.", node.where)
+def _entries(node: Node | None) -> Iterator[tuple[str, str | None, Where]]:
+    """Yield each `word` or `word: value` in a list."""
+    for item in node.items if isinstance(node, Items) else ():
+        match item:
+            case Scalar(text) if text:
+                yield text, None, item.where
+            case Pairs([(word, Scalar(value))]):
+                yield word.text, value or None, item.where
+            case _:
+                raise InputError(
+                    "expected a word here, or word: clue.", "Check the colons.", item.where
+                )
 
 
 def _plain(text: str) -> str:

@@ -5,9 +5,11 @@ from collections import Counter
 from itertools import permutations
 
 import pytest
+import yaml
 
 from bookmaker.language.loading import load_language
 from bookmaker.words.library import built_in_lists
+from bookmaker.words.pictures import is_picture
 
 LISTS = built_in_lists()
 ENGLISH = [one for one in LISTS if one.language == "en"]
@@ -118,3 +120,37 @@ def test_no_clue_contains_its_answer(word_list):
         if in_grid(term.text, word_list) in in_grid(term.clue or "", word_list)
     ]
     assert given_away == []
+
+
+@each(LISTS)
+def test_a_list_has_four_to_eight_drawings_of_its_own(word_list):
+    assert 4 <= len(set(word_list.drawings)) == len(word_list.drawings) <= 8
+    assert [name for name in word_list.drawings if not is_picture(name)] == []
+
+
+@each(LISTS)
+def test_each_stored_picture_exists_and_shows_one_word(word_list):
+    pictures = [term.picture for term in word_list.terms if term.picture]
+    stored = yaml.load(word_list.path.read_bytes(), yaml.CBaseLoader).get("pictures", [])
+    assert len(pictures) == len(stored)
+    assert [name for name in pictures if not is_picture(name)] == []
+    assert repeated(pictures) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "word", "picture"),
+    [
+        ("animals", "bat", "bat"),
+        ("sports", "bat", None),
+        ("pets", "mouse", "mouse"),
+        ("computers", "mouse", "computer-mouse"),
+        ("birds", "crane", None),
+        ("birds", "kiwi", None),
+        ("fruit", "kiwi", "kiwi-fruit"),
+        ("countries", "Turkey", None),
+        ("tiere", "Igel", "hedgehog"),
+    ],
+)
+def test_a_words_picture_is_of_the_sense_that_its_list_means(name, word, picture):
+    terms = next(one.terms for one in LISTS if one.name == name)
+    assert {term.text: term.picture for term in terms}[word] == picture

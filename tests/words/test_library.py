@@ -11,7 +11,8 @@ from bookmaker.words.sources import read_lists
 FILES = {
     "nature/animals": "title: Wild Animals\nwords:\n- polar bear\n- NO\n- owl: Hoots, at night",
     "nature/trees": "title: In the Woods\nwords: [oak, ash]",
-    "food/fruit": "title: Fruit Bowl\nwords: [pear, bearberry]",
+    "food/fruit": "title: Fruit Bowl\ndrawings: [grapes, pear]\n"
+    "pictures: [pear, apple: red-apple]\nwords: [pear, bearberry, apple: Keeps doctors away]",
     "french/fruit": "title: Les fruits\nlanguage: fr\nwords: [pêche]",
 }
 
@@ -46,6 +47,12 @@ def test_words_keep_their_order_spelling_and_clues(shelf):
         ("NO", None),
         ("owl", "Hoots, at night"),
     ]
+
+
+def test_a_list_brings_its_drawings_and_its_words_pictures(shelf):
+    (fruit,) = read_lists("food/fruit", shelf, Report())
+    assert fruit.drawings == ("grapes", "pear")
+    assert [term.picture for term in fruit.terms] == ["pear", None, "red-apple"]
 
 
 @pytest.mark.parametrize(

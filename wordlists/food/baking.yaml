@@ -1,4 +1,9 @@
 title: Home Baking
+drawings: [cupcake, bread, pie, croissant, cookie, pretzel, butter]
+pictures: [
+  bagel, bowl: bowl-with-spoon, bread, butter, cake: birthday-cake, chocolate: chocolate-bar,
+  cookie, croissant, custard, eggs: egg, honey: honey-pot, milk: glass-of-milk, pie, salt
+]
 words: [
   almonds, apron, bagel, baking soda, batter, beat, biscuit, blend, bowl, bread, brownie,
   brown sugar, bun, butter, cake, caramel, chocolate, cinnamon, cobbler, cocoa, cookie,

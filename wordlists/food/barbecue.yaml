@@ -1,4 +1,9 @@
 title: Backyard Barbecue
+drawings: [hamburger, hot-dog, poultry-leg, ear-of-corn, cut-of-meat, fire, watermelon]
+pictures: [
+  drumstick: poultry-leg, flame: fire, hamburger, hot dog: hot-dog, onion, peppers: bell-pepper,
+  shrimp, steak: cut-of-meat, sweet corn: ear-of-corn, watermelon
+]
 words: [
   apron, baked beans, baste, bratwurst, briquette, brisket, bun, charcoal, cheeseburger, chicken,
   chili, chips, coleslaw, cookout, cooler, corn bread, deck, drumstick, embers, flame, flip, foil,

@@ -1,4 +1,10 @@
 title: Breakfast Time
+drawings: [pancakes, cooking, croissant, hot-beverage, waffle, bacon, honey-pot]
+pictures: [
+  bacon, bagel, banana, blueberries, bowl: bowl-with-spoon, butter, croissant, doughnut, eggs: egg,
+  honey: honey-pot, melon, milk: glass-of-milk, newspaper, pancake: pancakes, skillet: cooking,
+  spoon, tea: hot-beverage, waffle
+]
 words: [
   apple juice, bacon, bagel, banana, biscuit, blueberries, bowl, bran, brunch, butter, cereal,
   cinnamon roll, cocoa, coffee, cornflakes, cream cheese, crepe, croissant, Danish, doughnut, eggs,

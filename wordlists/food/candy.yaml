@@ -1,4 +1,9 @@
 title: The Candy Store
+drawings: [lollipop, candy, chocolate-bar, doughnut, cupcake, cherries]
+pictures: [
+  box: package, cherry: cherries, chocolate: chocolate-bar, coconut, jar, lollipop, peanut: peanuts,
+  ribbon
+]
 words: [
   almond, bar, bonbon, box, brittle, bubble gum, butterscotch, candy apple, candy cane, candy corn,
   caramel, cherry, chewy, chocolate, cinnamon, cocoa, coconut, confectioner, cotton candy, counter,

@@ -1,4 +1,6 @@
 title: What's Cooking?
+drawings: [pot-of-food, cooking, bowl-with-spoon, spoon, salt, garlic]
+pictures: [stew: pot-of-food]
 words: [
   appetizer, bake, barbecue, baste, beat, blanch, blend, boil, braise, broil, brown, caramelize,
   carve, casserole, chef, chill, chop, cookbook, deep-fry, defrost, dice, dissolve, drain, dressing,

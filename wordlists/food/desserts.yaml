@@ -1,4 +1,9 @@
 title: Just Desserts
+drawings: [ice-cream, shortcake, cupcake, doughnut, pie, custard, soft-ice-cream, cookie]
+pictures: [
+  cherry: cherries, chocolate: chocolate-bar, cookie, cupcake, custard, doughnut, dumpling, fondue,
+  honey: honey-pot, ice cream: soft-ice-cream, peach, shortcake, spoon, sundae: ice-cream
+]
 words: [
   ambrosia, angel food, apple pie, baked Alaska, baklava, banana split, brownie, butterscotch,
   caramel, carrot cake, cheesecake, cherry, chocolate, cobbler, compote, cone, cookie, cream puff,

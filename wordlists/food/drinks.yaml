@@ -1,4 +1,6 @@
 title: Something to Drink
+drawings: [tropical-drink, hot-beverage, teapot, cup-with-straw, beverage-box, glass-of-milk]
+pictures: [bubbles, coffee: hot-beverage, ice cube: ice]
 words: [
   apple juice, beverage, black tea, blender, bottle, brew, bubbles, buttermilk, cappuccino, carafe,
   chamomile, chilled, cider, coaster, cocoa, coconut water, coffee, cola, cordial, cream soda,

@@ -1,4 +1,10 @@
 title: The Fruit Bowl
+drawings: [strawberry, pineapple, pear, grapes, cherries, banana, watermelon, lemon]
+pictures: [
+  apple: red-apple, avocado, banana, basket, blueberry: blueberries, cantaloupe: melon,
+  cherry: cherries, coconut, juice: beverage-box, kiwi: kiwi-fruit, lemon, mango, olive,
+  orange: tangerine, peach, pear, pineapple, strawberry, watermelon
+]
 words:
   - apple: One a day keeps the doctor away
   - apricot: Small orange cousin of the peach

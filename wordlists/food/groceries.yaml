@@ -1,4 +1,12 @@
 title: The Grocery List
+drawings: [shopping-cart, bread, cheese-wedge, carrot, banana, canned-food, basket]
+pictures: [
+  apples: red-apple, bacon, bananas: banana, basket, beans, bread, carrots: carrot,
+  cart: shopping-cart, cheese: cheese-wedge, cookies: cookie, eggs: egg, fish, honey: honey-pot,
+  ice cream: soft-ice-cream, juice: beverage-box, label, lettuce: leafy-green, milk: glass-of-milk,
+  noodles: steaming-bowl, onions: onion, oranges: tangerine, pasta: spaghetti, potatoes: potato,
+  receipt, rice: cooked-rice, salt, soap, soup: pot-of-food, tea: hot-beverage, tomatoes: tomato
+]
 words: [
   aisle, apples, bacon, bag, bakery, bananas, bar code, bargain, basket, beans, bread, butcher,
   canned goods, carrots, cart, cashier, cereal, checkout, cheese, chicken, coffee, cookies, coupon,

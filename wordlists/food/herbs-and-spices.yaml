@@ -1,4 +1,6 @@
 title: Herbs and Spices
+drawings: [herb, garlic, hot-pepper, ginger-root, salt, seedling]
+pictures: [chili: hot-pepper, garlic, ginger: ginger-root, salt]
 words: [
   allspice, angelica, anise, aroma, basil, bay leaf, black pepper, blend, borage, caper, caraway,
   cardamom, cayenne, celery seed, chamomile, chervil, chicory, chili, chives, cilantro, cinnamon,

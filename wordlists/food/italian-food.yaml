@@ -1,4 +1,6 @@
 title: An Italian Feast
+drawings: [pizza, spaghetti, tomato, olive, cheese-wedge, garlic]
+pictures: [eggplant, lemon, mushroom, onion, pizza, spaghetti]
 words: [
   anchovy, antipasto, artichoke, balsamic, basil, bread stick, broth, calamari, calzone, cannelloni,
   capers, cappuccino, cheese grater, clams, crust, dough, eggplant, espresso, fennel, fettuccine,

@@ -1,4 +1,11 @@
 title: A Perfect Picnic
+drawings: [basket, sandwich, watermelon, ant, kite, strawberry, pie]
+pictures: [
+  ants: ant, apple: red-apple, badminton, baguette: baguette-bread, basket, cake: birthday-cake,
+  cheese: cheese-wedge, cherries, cookies: cookie, cups: hot-beverage, family, grapes, kite,
+  olives: olive, peaches: peach, pie, plates: fork-and-knife-with-plate, pretzels: pretzel,
+  sandwich, strawberries: strawberry, sun hat: womans-hat, watermelon
+]
 words: [
   ants, apple, badminton, baguette, basket, bench, berries, blanket, breeze, brownies, cake,
   checkered, cheese, cherries, chips, cold cuts, coleslaw, cookies, cooler, countryside, cups,

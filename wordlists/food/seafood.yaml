@@ -1,4 +1,6 @@
 title: Catch of the Day
+drawings: [lobster, crab, fish, shrimp, oyster, squid, sushi]
+pictures: [lemon, lobster, octopus, oyster, shrimp, squid, sushi]
 words: [
   abalone, anchovy, bass, batter, bisque, bluefish, bouillabaisse, calamari, catfish, caviar,
   chowder, clam, claw, cocktail sauce, cod, crab cake, crayfish, dill, eel, fillet, fish and chips,

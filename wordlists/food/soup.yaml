@@ -1,4 +1,10 @@
 title: Soups and Stews
+drawings: [pot-of-food, steaming-bowl, carrot, onion, bread, mushroom]
+pictures: [
+  beans, bowl: bowl-with-spoon, bread, broccoli, carrot, corn: ear-of-corn, dumpling, garlic,
+  lobster, mushroom, pepper: bell-pepper, potato, ramen: steaming-bowl, rice: cooked-rice, salt,
+  spoon, stockpot: pot-of-food, tomato, turnip: root-vegetable
+]
 words: [
   barley, bay leaf, beans, beef, bisque, boil, borscht, bouillabaisse, bouillon, bowl, bread,
   broccoli, broth, cabbage, carrot, celery, chicken noodle, chili, chowder, clam, consommé, corn,

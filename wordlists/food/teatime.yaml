@@ -1,4 +1,9 @@
 title: Afternoon Tea
+drawings: [teapot, hot-beverage, shortcake, cookie, honey-pot, cupcake]
+pictures: [
+  biscuit: cookie, butter, cucumber, honey: honey-pot, milk: glass-of-milk, teacup: hot-beverage,
+  teapot
+]
 words: [
   Assam, bergamot, biscuit, blend, boil, bone china, brew, butter, caddy, cake stand, Ceylon,
   chamomile, chat, clotted cream, company, conversation, cozy, crumpet, cucumber, dainty,

@@ -1,4 +1,10 @@
 title: Eat Your Vegetables
+drawings: [carrot, broccoli, ear-of-corn, pea-pod, tomato, bell-pepper, onion, eggplant]
+pictures: [
+  bell pepper: bell-pepper, broccoli, carrot, chili: hot-pepper, corn: ear-of-corn, cucumber,
+  eggplant, garlic, ginger: ginger-root, mushroom, onion, pea: pea-pod, potato,
+  radish: root-vegetable, salad: green-salad, soup: pot-of-food, tomato, yam: roasted-sweet-potato
+]
 words:
   - artichoke: Thistle bud with a tender heart
   - arugula: Peppery salad leaf also called rocket

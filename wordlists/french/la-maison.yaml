@@ -1,5 +1,12 @@
 title: À la maison
 language: fr
+drawings: [house-with-garden, couch-and-lamp, bed, old-key, bathtub, teapot]
+pictures: [
+  ampoule: light-bulb, assiette: fork-and-knife-with-plate, baignoire: bathtub, balai: broom,
+  bougie: candle, canapé: couch-and-lamp, chaise: chair, clé: key, cuillère: spoon, fenêtre: window,
+  horloge: three-oclock, lit: bed, miroir: mirror, porte: door, réveil: alarm-clock, savon: soap,
+  tasse: hot-beverage
+]
 words: [
   ampoule, armoire, aspirateur, assiette, baignoire, balai, balcon, bibliothèque, bougie, buffet,
   bureau, cafetière, canapé, casserole, cave, chaise, chambre, cheminée, clé, commode, couloir,

@@ -1,5 +1,12 @@
 title: Promenade dans la nature
 language: fr
+drawings: [deciduous-tree, sunflower, mountain, rainbow, sun-with-face, mushroom]
+pictures: [
+  arbre: deciduous-tree, arc-en-ciel: rainbow, désert: desert, éclair: high-voltage, étoile: star,
+  fleur: blossom, lune: crescent-moon, montagne: mountain, neige: cloud-with-snow, nuage: cloud,
+  plage: beach-with-umbrella, pluie: cloud-with-rain, rocher: rock, sapin: evergreen-tree,
+  soleil: sun, tournesol: sunflower, vague: water-wave, vent: wind-face, volcan: volcano
+]
 words: [
   arbre, arc-en-ciel, automne, averse, bois, bouleau, bourgeon, branche, brise, brouillard, bruyère,
   caillou, campagne, cascade, champ, châtaignier, chêne, chèvrefeuille, clairière, colline,

@@ -1,5 +1,12 @@
 title: Draußen in der Natur
 language: de
+drawings: [evergreen-tree, mountain, tulip, sun-with-face, mushroom, rainbow]
+pictures: [
+  Baum: deciduous-tree, Berg: mountain, Blatt: maple-leaf, Blitz: high-voltage, Felsen: rock,
+  Insel: desert-island, Kastanie: chestnut, Mond: crescent-moon, Schneeflocke: snowflake,
+  Stern: star, Strand: beach-with-umbrella, Tanne: evergreen-tree, Tulpe: tulip, Vulkan: volcano,
+  Wind: wind-face, Wolke: cloud
+]
 words: [
   Ahorn, Bach, Baum, Berg, Birke, Blatt, Blitz, Blüte, Buche, Donner, Düne, Eiche, Farn, Feld,
   Felsen, Fichte, Fluss, Frost, Frühling, Gänseblümchen, Gebirge, Gewitter, Gipfel, Gletscher, Gras,

@@ -1,5 +1,10 @@
 title: In der Schule
 language: de
+drawings: [backpack, pencil, open-book, school, straight-ruler, scissors]
+pictures: [
+  Bleistift: pencil, Globus: globe-showing-europe-africa, Landkarte: world-map,
+  Lineal: straight-ruler, Pinsel: paintbrush, Schere: scissors, Schwamm: sponge
+]
 words: [
   Alphabet, Antwort, Atlas, Aufsatz, Aula, Bibliothek, Biologie, Bleistift, Buchstabe, Buntstift,
   Chemie, Chor, Deutsch, Diktat, Englisch, Erdkunde, Fach, Ferien, Frage, Füller, Gedicht,

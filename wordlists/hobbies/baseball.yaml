@@ -1,4 +1,6 @@
 title: At the Ballpark
+drawings: [baseball, billed-cap, stadium, trophy, hot-dog, peanuts]
+pictures: [cap: billed-cap, hot dog: hot-dog, peanuts, stadium]
 words: [
   batter, batting cage, bleachers, box score, bullpen, bunt, cap, catcher, center field, cleats,
   coach, curve, diamond, doubleheader, dugout, error, fans, fastball, first base, fly ball, foul,

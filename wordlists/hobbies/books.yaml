@@ -1,4 +1,6 @@
 title: Lost in a Book
+drawings: [books, open-book, glasses, fountain-pen, bookmark, scroll]
+pictures: [bookmark, page: page-facing-up]
 words: [
   adventure, almanac, anthology, atlas, author, bestseller, binding, biography, blurb, book club,
   bookmark, bookworm, borrow, browse, chapter, character, classic, contents, cookbook, dedication,

@@ -1,4 +1,11 @@
 title: Around the Campfire
+drawings: [camping, tent, fire, compass, canoe, backpack, evergreen-tree, flashlight]
+pictures: [
+  backpack, bear, boots: hiking-boot, canoe, compass, crickets: cricket, flashlight, guitar,
+  hatchet: axe, hot dog: hot-dog, knot, log: wood, map: world-map, mosquito, mountain,
+  national park: national-park, owl, pine: evergreen-tree, raccoon, skillet: cooking, stars: star,
+  sunrise, tent
+]
 words: [
   air mattress, backpack, bear, binoculars, boots, bug spray, cabin, campground, canoe, canteen,
   canvas, compass, cooler, cot, creek, crickets, embers, firefly, firewood, first aid, fishing,

@@ -1,4 +1,8 @@
 title: On Two Wheels
+drawings: [bicycle, person-biking, person-mountain-biking, wheel, gear, sports-medal]
+pictures: [
+  basket, bell, bicycle, chain: chains, cyclist: person-biking, gears: gear, gloves, lock: locked
+]
 words: [
   axle, balance, basket, bell, bicycle, bike lane, bike shop, brakes, breakaway, cable, chain,
   climb, coast, commute, countryside, crank, crossbar, cruiser, cyclist, descent, downhill,

@@ -1,4 +1,6 @@
 title: Shall We Dance?
+drawings: [ballet-shoes, musical-notes, mirror-ball, high-heeled-shoe, maracas, top-hat]
+pictures: [music: musical-notes]
 words: [
   arabesque, ballerina, ballet, ballroom, band, barre, beat, bolero, bow, cancan, cha-cha,
   Charleston, choreography, chorus line, clog, conga, costume, curtsy, dip, disco, fandango,

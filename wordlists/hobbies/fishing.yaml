@@ -1,4 +1,6 @@
 title: Gone Fishing
+drawings: [fishing-pole, fish, person-rowing-boat, worm, tropical-fish, bucket]
+pictures: [boat: sailboat, bucket, knot, rowboat: person-rowing-boat, trophy, worm]
 words: [
   angler, bait, bamboo pole, bass, bite, bluegill, boat, bucket, carp, cast, catfish, cooler, cork,
   creek, creel, current, dawn, dock, fillet, fisherman, float, fly rod, freshwater, gills, hook,

@@ -1,4 +1,12 @@
 title: Keeping Fit
+drawings: [
+  running-shoe, person-lifting-weights, person-running, stopwatch, person-in-lotus-position,
+  person-swimming
+]
+pictures: [
+  cycling: person-biking, muscle: flexed-biceps, rowing: person-rowing-boat, sneakers: running-shoe,
+  stopwatch, swim: person-swimming, walk: person-walking, yoga: person-in-lotus-position
+]
 words: [
   active, aerobics, agility, balance, barbell, bench, bend, breathe, calisthenics, calories, coach,
   cool down, core, crunch, cycling, dance, dumbbell, endurance, energy, exercise, flexibility, goal,

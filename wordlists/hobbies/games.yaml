@@ -1,4 +1,9 @@
 title: Game Night
+drawings: [game-die, chess-pawn, puzzle-piece, joker, bullseye, spade-suit]
+pictures: [
+  clubs: club-suit, diamonds: diamond-suit, dice: game-die, hearts: heart-suit,
+  hourglass: hourglass-done, jigsaw: puzzle-piece, joker, pawn: chess-pawn
+]
 words: [
   ace, backgammon, bingo, bishop, blackjack, bluff, board, bridge, canasta, cards, charades,
   checkers, checkmate, chess, clubs, clue, concentration, crazy eights, cribbage, crossword, darts,

@@ -1,4 +1,6 @@
 title: A Round of Golf
+drawings: [flag-in-hole, person-golfing, trophy, billed-cap, umbrella]
+pictures: [glove: gloves, trophy, umbrella]
 words: [
   ace, albatross, approach, back nine, backswing, bag, birdie, bogey, bunker, caddie, cart,
   championship, chip, clubhouse, course, cup, dimple, divot, dogleg, driver, driving range, eagle,

@@ -1,4 +1,6 @@
 title: Knit One, Purl One
+drawings: [yarn, scarf, socks, gloves, basket, ewe]
+pictures: [basket, gloves, knot, scarf, socks, yarn]
 words: [
   acrylic, afghan, alpaca, angora, argyle, basket, beanie, bind off, blanket, bobble, booties,
   button, cable, cardigan, cashmere, cast on, chart, chunky, circular, cotton, cowl, crochet, cuff,

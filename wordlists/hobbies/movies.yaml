@@ -1,4 +1,9 @@
 title: At the Movies
+drawings: [movie-camera, popcorn, clapper-board, film-projector, admission-tickets, film-frames]
+pictures: [
+  camera: movie-camera, candy, film: film-frames, popcorn, projector: film-projector,
+  ticket: admission-tickets
+]
 words: [
   action, actor, adventure, aisle, animation, audition, award, blockbuster, box office, cameo,
   camera, candy, cartoon, cast, cinema, clapboard, close-up, comedy, costume, credits, critic, cut,

@@ -1,4 +1,9 @@
 title: Making Music
+drawings: [violin, trumpet, guitar, drum, saxophone, musical-notes, harp, accordion]
+pictures: [
+  accordion, banjo, drum, flute, guitar, harp, piano: musical-keyboard, saxophone, trombone,
+  trumpet, violin
+]
 words:
   - accordion: Squeezebox
   - alto: Lower female voice in a choir

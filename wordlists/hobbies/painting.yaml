@@ -1,4 +1,6 @@
 title: The Artist's Studio
+drawings: [artist-palette, paintbrush, framed-picture, crayon, pencil, splatter]
+pictures: [crayon, palette: artist-palette, paper: page-facing-up, pencil]
 words: [
   abstract, acrylic, background, blend, bristle, brushstroke, canvas, chalk, charcoal, clay,
   collage, composition, contrast, crayon, dab, design, drawing, easel, eraser, exhibition, frame,

@@ -1,4 +1,9 @@
 title: Say Cheese!
+drawings: [camera, camera-with-flash, film-frames, framed-picture, sunrise-over-mountains]
+pictures: [
+  battery, camera, film: film-frames, picture: framed-picture, projector: film-projector,
+  smile: slightly-smiling-face
+]
 words: [
   album, angle, aperture, backdrop, battery, black and white, blur, camera, candid, caption, click,
   close-up, color, composition, contrast, crop, darkroom, develop, digital, enlargement, exposure,

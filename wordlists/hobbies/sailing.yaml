@@ -1,4 +1,6 @@
 title: Anchors Aweigh
+drawings: [sailboat, anchor, compass, ring-buoy, water-wave, knot]
+pictures: [anchor, compass, knot, life preserver: ring-buoy, yacht: sailboat]
 words: [
   aboard, aft, ahoy, anchor, ballast, barometer, beacon, berth, boom, bow, breeze, buoy, cabin,
   canvas, captain, catamaran, chart, cleat, clipper, compass, crew, crow's nest, cruise, current,

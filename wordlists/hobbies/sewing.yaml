@@ -1,4 +1,6 @@
 title: Needle and Thread
+drawings: [thread, sewing-needle, scissors, safety-pin, dress, ribbon]
+pictures: [knot, ribbon, safety pin: safety-pin, scissors, thread]
 words: [
   alteration, appliqué, backstitch, baste, batting, bias, binding, bobbin, bolt, buttonhole, calico,
   chalk, chiffon, corduroy, cotton, cross-stitch, cuff, darn, dart, denim, dressmaker, elastic,

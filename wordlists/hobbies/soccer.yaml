@@ -1,4 +1,6 @@
 title: The Beautiful Game
+drawings: [soccer-ball, goal-net, trophy, stadium, running-shoe, stopwatch]
+pictures: [gloves, net: goal-net, scarf, stadium, trophy]
 words: [
   assist, attack, bench, bicycle kick, block, captain, center circle, championship, chip, cleats,
   club, coach, corner, crossbar, crowd, defender, derby, draw, dribble, equalizer, extra time, fans,

@@ -1,4 +1,15 @@
 title: The Sporting Life
+drawings: [
+  trophy, basketball, tennis, soccer-ball, baseball, american-football, sports-medal, bowling
+]
+pictures: [
+  badminton, baseball, basketball, bowling, cricket: cricket-game, cycling: person-biking,
+  fencing: person-fencing, football: american-football, goal: goal-net, golf: flag-in-hole,
+  hockey: ice-hockey, jockey: horse-racing, lacrosse, medal: sports-medal,
+  rowing: person-rowing-boat, skiing: skier, soccer: soccer-ball, stadium, surfing: person-surfing,
+  swimming: person-swimming, table tennis: ping-pong, trophy, volleyball,
+  weightlifting: person-lifting-weights
+]
 words:
   - ace: Serve that cannot be returned
   - archery: Sport of bows and arrows

@@ -1,4 +1,6 @@
 title: A Night at the Theater
+drawings: [performing-arts, admission-tickets, top-hat, rose, musical-notes, glowing-star]
+pictures: [mask: performing-arts, ticket: admission-tickets]
 words: [
   actor, aisle, applause, audience, audition, backdrop, backstage, balcony, bow, box office, bravo,
   Broadway, cast, character, chorus, comedy, costume, critic, cue, curtain call, debut, dialogue,

@@ -1,4 +1,9 @@
 title: Bundle of Joy
+drawings: [baby-bottle, teddy-bear, baby, duck, safety-pin, footprints]
+pictures: [
+  bath: bathtub, bottle: baby-bottle, lotion: lotion-bottle, milk: glass-of-milk,
+  smile: slightly-smiling-face, spoon, teddy bear: teddy-bear
+]
 words: [
   babble, babysitter, bassinet, bath, bib, blanket, blocks, bonnet, booties, bottle, bounce, burp,
   carriage, car seat, changing table, christening, coo, cradle, crawl, crib, cuddle, cute, diaper,

@@ -1,4 +1,6 @@
 title: Bath Time
+drawings: [bathtub, toothbrush, soap, shower, duck, bubbles]
+pictures: [bathtub, bubbles, lotion: lotion-bottle, mirror, soap, sponge, toothbrush]
 words: [
   aftershave, barrette, basin, bath mat, bathrobe, bathtub, bubbles, cabinet, clean, cologne, comb,
   conditioner, cotton ball, curlers, curtain, deodorant, drain, drip, emery board, faucet, floss,

@@ -1,4 +1,9 @@
 title: Sweet Dreams
+drawings: [first-quarter-moon-face, teddy-bear, bed, owl, glowing-star, alarm-clock, open-book]
+pictures: [
+  alarm clock: alarm-clock, asleep: sleeping-face, bath: bathtub, book: open-book, feather, owl,
+  stars: star, teddy bear: teddy-bear, toothbrush, yawn: yawning-face
+]
 words: [
   alarm clock, asleep, bath, bathrobe, bedspread, blanket, book, bunk, calm, cocoa, comforter,
   counting sheep, cozy, cradle, cuddle, curtains, dark, doze, dream, drowsy, dusk, duvet, evening,

@@ -1,4 +1,6 @@
 title: Behind the Wheel
+drawings: [automobile, racing-car, pickup-truck, fuel-pump, taxi, vertical-traffic-light]
+pictures: [gear, highway: motorway, key, pickup: pickup-truck]
 words: [
   accelerator, air bag, axle, battery, brake, bumper, carburetor, chassis, chrome, clutch,
   convertible, coupe, cylinder, dashboard, detour, diesel, driver, engine, exhaust, fan belt,

@@ -1,4 +1,9 @@
 title: Spring Cleaning
+drawings: [broom, bucket, sponge, soap, bubbles, basket]
+pictures: [
+  basket, broom, bucket, cobweb: spider-web, lemon, recycle: recycling-symbol, soap, sponge,
+  trash can: wastebasket, windows: window
+]
 words: [
   air out, ammonia, apron, baking soda, basket, bleach, broom, brush, bucket, buff, carpet, chores,
   closet, clothesline, clothespin, clutter, cobweb, crumbs, detergent, dishes, disinfectant, donate,

@@ -1,4 +1,9 @@
 title: What to Wear
+drawings: [dress, t-shirt, socks, womans-hat, jeans, running-shoe, scarf, coat]
+pictures: [
+  dress, gloves, handbag, hat: top-hat, jacket: coat, jeans, kimono, necktie,
+  sandals: womans-sandal, sari, scarf, shoes: mans-shoe, shorts, sneakers: running-shoe, socks
+]
 words: [
   apron, bandanna, bathing suit, bathrobe, belt, beret, blazer, blouse, bonnet, bow tie, buckle,
   button, cape, cardigan, cloak, collar, corduroy, cowboy boots, cuff, denim, dress, earmuffs,

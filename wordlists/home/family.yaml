@@ -1,4 +1,6 @@
 title: The Family Tree
+drawings: [family, house-with-garden, two-hearts, teddy-bear, framed-picture, baby-bottle]
+pictures: [baby, home: house]
 words: [
   adopted, album, ancestor, anniversary, aunt, baby, birthday, bond, bride, brother, caring,
   children, clan, cousin, dad, descendant, elder, folks, gathering, genealogy, generation,

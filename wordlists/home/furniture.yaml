@@ -1,4 +1,8 @@
 title: Furniture and Furnishings
+drawings: [couch-and-lamp, chair, bed, mantelpiece-clock, mirror, framed-picture]
+pictures: [
+  clock: three-oclock, mirror, picture frame: framed-picture, sofa: couch-and-lamp, vase: amphora
+]
 words: [
   antique, armchair, armoire, bench, blinds, bookcase, buffet, bunk bed, bureau, cabinet,
   candlestick, carpet, chandelier, chest of drawers, clock, coat rack, coffee table, cot, couch,

@@ -1,4 +1,6 @@
 title: Home Sweet Home
+drawings: [house-with-garden, house, old-key, window, door, closed-mailbox-with-raised-flag]
+pictures: [brick, family, key, lock: locked, mailbox: closed-mailbox-with-raised-flag, window]
 words: [
   address, alcove, apartment, attic, awning, balcony, banister, basement, bathroom, bedroom, brick,
   bungalow, carpet, ceiling, cellar, chimney, closet, cottage, deck, den, dining room, doorbell,

@@ -1,4 +1,9 @@
 title: In the Kitchen
+drawings: [teapot, cooking, pot-of-food, fork-and-knife-with-plate, bowl-with-spoon, jar]
+pictures: [
+  bowl: bowl-with-spoon, chopsticks, cup: hot-beverage, jar, plate: fork-and-knife-with-plate,
+  skillet: cooking, sponge, spoon, teapot, timer: timer-clock
+]
 words:
   - apron: Tie it on to keep your clothes clean
   - baster: Bulb and tube for moistening a turkey

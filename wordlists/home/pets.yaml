@@ -1,4 +1,9 @@
 title: Pampered Pets
+drawings: [dog, cat, rabbit, hamster, tropical-fish, parrot, turtle, paw-prints]
+pictures: [
+  basket, bowl: bowl-with-spoon, feathers: feather, gecko: lizard, hamster, kitten: cat, mouse,
+  parrot, paws: paw-prints, pony: horse, puppy: dog, rabbit, turtle
+]
 words: [
   adopt, aquarium, basket, birdseed, bowl, brush, bunny, cage, calico, canary, carrier, catnip,
   chew toy, chinchilla, claws, cockatiel, collar, companion, cuddle, dog biscuit, doghouse,

@@ -1,4 +1,15 @@
 title: Animals
+drawings: [elephant, giraffe, lion, fox, monkey, turtle, kangaroo, owl]
+pictures: [
+  badger, bat, beetle, bison, boar, bullfrog: frog, butterfly, camel, caterpillar: bug, chicken,
+  chipmunk, cow, crab, cricket, crocodile, deer, dog, dolphin, donkey, dove, duck, eagle, elephant,
+  flamingo, fox, giraffe, goat, goose, gorilla, grizzly bear: bear, hamster, hedgehog, hippopotamus,
+  honeybee, horse, jellyfish, kangaroo, koala, ladybug: lady-beetle, leopard, lion, lizard, llama,
+  lobster, monkey, moose, octopus, orangutan, orca, otter, owl, oyster, panda, parrot, peacock,
+  penguin, pig, polar bear: polar-bear, rabbit, raccoon, raven: black-bird, rhinoceros, scorpion,
+  seal, shark, shrimp, skunk, sloth, snail, spider, squid, swan, tiger, turkey, turtle, whale, wolf,
+  zebra
+]
 words: [
   aardvark, albatross, alligator, alpaca, anaconda, anteater, antelope, armadillo, baboon, badger,
   barracuda, bat, beetle, bighorn sheep, bison, boar, bobcat, buffalo, bullfrog, butterfly, buzzard,

@@ -1,4 +1,9 @@
 title: Birds of a Feather
+drawings: [owl, parrot, swan, flamingo, peacock, duck, nest-with-eggs, feather]
+pictures: [
+  bald eagle: eagle, chicken, crow: black-bird, dodo, dove, duck, flamingo, goose, macaw: parrot,
+  owl, peacock, penguin, swan, turkey
+]
 words:
   - albatross: Ocean glider with the longest wingspan
   - bald eagle: National emblem of the United States

@@ -1,4 +1,6 @@
 title: Desert Sands
+drawings: [cactus, camel, lizard, scorpion, snake, desert, sun]
+pictures: [cactus, camel, lizard, rock, scorpion, tent, tortoise: turtle]
 words: [
   adobe, agave, aloe, arid, armadillo, arroyo, badlands, barren, boulder, burrow, cactus, camel,
   canteen, canyon, caravan, coyote, date palm, Death Valley, dromedary, drought, dry, dune, dust,

@@ -1,4 +1,6 @@
 title: A Dog's Life
+drawings: [dog, poodle, dog-face, bone, paw-prints, guide-dog]
+pictures: [bone, bowl: bowl-with-spoon, paw: paw-prints, poodle, puppy: dog]
 words: [
   Afghan hound, Airedale, bark, basset, beagle, biscuit, bloodhound, bone, bowl, boxer, breed,
   bulldog, Chihuahua, chow, collar, collie, companion, corgi, dachshund, Dalmatian, dig, Doberman,

@@ -1,4 +1,9 @@
 title: Down on the Farm
+drawings: [cow, tractor, pig, rooster, ewe, goat, horse, baby-chick]
+pictures: [
+  bull: ox, chick: baby-chick, corn: ear-of-corn, cow, donkey, eggs: egg, ewe, goat, goose,
+  hen: chicken, pail: bucket, piglet: pig, rooster, tractor, turkey, wheat: sheaf-of-rice
+]
 words:
   - acre: Land measure of 43,560 square feet
   - agriculture: The science of farming

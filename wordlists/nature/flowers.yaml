@@ -1,4 +1,9 @@
 title: Flowers in Bloom
+drawings: [sunflower, tulip, rose, hibiscus, bouquet, blossom, lotus, hyacinth]
+pictures: [
+  bouquet, clover: shamrock, daisy: blossom, hibiscus, hyacinth, lotus, rose, sunflower, tulip,
+  vase: amphora
+]
 words: [
   amaryllis, anemone, aster, azalea, baby's breath, begonia, bleeding heart, bloom, bluebell,
   bouquet, bud, buttercup, camellia, carnation, chrysanthemum, clematis, clover, columbine,

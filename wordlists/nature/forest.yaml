@@ -1,4 +1,9 @@
 title: A Walk in the Woods
+drawings: [deer, fox, owl, mushroom, evergreen-tree, chipmunk, raccoon, hedgehog]
+pictures: [
+  badger, bear, chipmunk, deer, fox, leaves: maple-leaf, log: wood, moose, mushroom,
+  nest: nest-with-eggs, owl, raccoon, skunk, spruce: evergreen-tree, wolf
+]
 words: [
   acorn, badger, bark, bear, berries, birch, birdsong, bluebell, bracken, bramble, branch, brook,
   burrow, cabin, canopy, chipmunk, clearing, deer, den, evergreen, fawn, fern, firewood, footbridge,

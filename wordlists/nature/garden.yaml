@@ -1,4 +1,10 @@
 title: In the Garden
+drawings: [sunflower, butterfly, snail, tulip, honeybee, seedling, lady-beetle, carrot]
+pictures: [
+  blossom, bumblebee: honeybee, butterfly, carrot, earthworm: worm, evergreen: evergreen-tree,
+  fountain, gloves, ladybug: lady-beetle, leaf: maple-leaf, lettuce: leafy-green, rose, seedling,
+  shovel, snail, sunflower, tomato, tulip, wind chimes: wind-chime
+]
 words: [
   annual, aphid, arbor, bench, birdbath, birdhouse, blossom, border, bud, bulb, bumblebee,
   butterfly, cabbage, carrot, clay, clippers, cold frame, compost, cutting, daffodil, daisy, dig,

@@ -1,4 +1,6 @@
 title: Horses and Ponies
+drawings: [horse, horse-face, horse-racing, carousel-horse, donkey, carrot]
+pictures: [carrot, jockey: horse-racing, pony: horse]
 words: [
   Appaloosa, Arabian, barn, bay, blacksmith, blanket, blaze, bridle, bronco, canter, carriage,
   carrot, chestnut, Clydesdale, colt, corral, currycomb, dapple, derby, dressage, equestrian,

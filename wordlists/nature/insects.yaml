@@ -1,4 +1,9 @@
 title: Bugs and Butterflies
+drawings: [butterfly, honeybee, lady-beetle, ant, bug, cricket, beetle, spider-web]
+pictures: [
+  beetle, bumblebee: honeybee, butterfly, caterpillar: bug, cricket, housefly: fly,
+  ladybug: lady-beetle, mosquito, spider, web: spider-web
+]
 words: [
   abdomen, antenna, aphid, army ant, beetle, bumblebee, burrow, butterfly, buzz, camouflage,
   caterpillar, centipede, chirp, chrysalis, cicada, cocoon, colony, crane fly, crawl, cricket,

@@ -1,4 +1,11 @@
 title: Mountain High
+drawings: [
+  snow-capped-mountain, goat, eagle, hiking-boot, evergreen-tree, mountain-cableway, compass
+]
+pictures: [
+  backpack, boots: hiking-boot, cable car: mountain-cableway, climb: person-climbing, clouds: cloud,
+  compass, eagle, goat, volcano
+]
 words: [
   alpine, Alps, altitude, Andes, Appalachians, ascent, avalanche, backpack, base camp, bighorn,
   boots, boulder, cable car, cairn, canyon, cave, chalet, cliff, climb, clouds, compass, condor,

@@ -1,4 +1,10 @@
 title: The Deep Blue Sea
+drawings: [spouting-whale, octopus, dolphin, tropical-fish, crab, spiral-shell, jellyfish, shark]
+pictures: [
+  anchor, angelfish: tropical-fish, beach: beach-with-umbrella, conch: spiral-shell, coral, crab,
+  dolphin, island: desert-island, jellyfish, lobster, octopus, orca, oyster, shark, shrimp,
+  snorkel: diving-mask, squid, treasure chest: treasure-chest, turtle, wave: water-wave, whale
+]
 words: [
   abalone, abyss, albatross, algae, anchor, anchovy, anemone, angelfish, Atlantic, atoll, barnacle,
   barracuda, bay, beach, beluga, breaker, brine, buoy, clam, coast, cod, conch, coral, cove, crab,

@@ -1,4 +1,6 @@
 title: The Frozen Poles
+drawings: [penguin, polar-bear, seal, orca, snowflake, deer]
+pictures: [compass, orca, penguin, polar bear: polar-bear, reindeer: deer, whale, wolf]
 words: [
   Alaska, albatross, Antarctica, arctic fox, aurora, beluga, blizzard, blubber, caribou, cold,
   compass, crevasse, dogsled, drift, eider, elephant seal, ermine, expedition, explorer, fjord,

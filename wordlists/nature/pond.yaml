@@ -1,4 +1,9 @@
 title: Life in the Pond
+drawings: [frog, duck, swan, lotus, turtle, fish, snail]
+pictures: [
+  bubbles, bullfrog: frog, feathers: feather, goose, lotus, mallard: duck, mosquito,
+  nest: nest-with-eggs, otter, rowboat: person-rowing-boat, snail, swan
+]
 words: [
   algae, amphibian, bank, bubbles, bullfrog, bulrush, carp, cattail, crayfish, croak, cygnet,
   dabble, damselfly, dive, dragonfly, drake, duckling, duckweed, egret, feathers, float, gills,

@@ -1,4 +1,9 @@
 title: Into the Rainforest
+drawings: [parrot, monkey, sloth, tiger, palm-tree, butterfly, frog, snake]
+pictures: [
+  banana, bat, beetle, butterfly, canoe, crocodile, gecko: lizard, gorilla, leopard, mango,
+  orangutan, parrot, sloth, tiger
+]
 words: [
   Amazon, anaconda, anteater, bamboo, banana, bat, beetle, biodiversity, boa, Borneo, bromeliad,
   butterfly, cacao, canoe, canopy, chameleon, chimpanzee, cockatoo, Congo, conservation, crocodile,

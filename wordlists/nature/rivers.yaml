@@ -1,4 +1,6 @@
 title: Down by the River
+drawings: [canoe, otter, beaver, fish, duck, person-rowing-boat]
+pictures: [bridge: bridge-at-night, canoe, ferry, island: desert-island, otter]
 words: [
   Amazon, bank, barge, basin, bayou, bend, bridge, brook, canal, canoe, cascade, catfish, channel,
   Colorado, confluence, creek, current, dam, Danube, delta, downstream, eddy, embankment, estuary,

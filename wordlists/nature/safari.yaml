@@ -1,4 +1,9 @@
 title: On Safari
+drawings: [giraffe, lion, elephant, zebra, rhinoceros, hippopotamus, leopard, flamingo]
+pictures: [
+  buffalo: water-buffalo, camera, crocodile, elephant, flamingo, giraffe, hippopotamus, leopard,
+  lion, rhinoceros, tent, zebra
+]
 words: [
   aardvark, acacia, adventure, Africa, antelope, baboon, baobab, binoculars, buffalo, camera,
   campfire, canteen, cheetah, conservation, crocodile, cub, dawn, dust, eland, elephant, flamingo,

@@ -1,4 +1,9 @@
 title: Among the Trees
+drawings: [deciduous-tree, evergreen-tree, maple-leaf, palm-tree, fallen-leaf, chestnut]
+pictures: [
+  apple: red-apple, blossom, cherry: cherries, chestnut, leaf: maple-leaf, olive,
+  pine: evergreen-tree
+]
 words: [
   acacia, acorn, alder, almond, apple, ash, aspen, banyan, baobab, bark, beech, birch, blossom,
   bough, branch, buckeye, canopy, cedar, cherry, chestnut, conifer, cottonwood, cypress, deciduous,

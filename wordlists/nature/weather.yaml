@@ -1,4 +1,12 @@
 title: Whatever the Weather
+drawings: [
+  sun-behind-cloud, umbrella-with-rain-drops, rainbow, cloud-with-lightning-and-rain, snowflake,
+  tornado, wind-face
+]
+pictures: [
+  downpour: cloud-with-rain, hurricane: cyclone, lightning: high-voltage, rainbow, satellite,
+  snowflake, sunshine: sun, thermometer, tornado, umbrella
+]
 words:
   - air: What the atmosphere is made of
   - anemometer: Spinning cups that measure wind speed

@@ -1,4 +1,11 @@
 title: Treasures in the Attic
+drawings: [old-key, mantelpiece-clock, treasure-chest, teddy-bear, radio, spider-web, books]
+pictures: [
+  banjo, books, boxes: package, clock: three-oclock, cobweb: spider-web, coins: coin,
+  globe: globe-showing-europe-africa, hourglass: hourglass-done, key, ladder, map: world-map,
+  medal: sports-medal, mirror, radio, skates: ice-skate, sled, spectacles: glasses,
+  suitcase: luggage, teapot, trophy, vase: amphora
+]
 words: [
   album, antique, banjo, birdcage, books, boxes, brooch, butter churn, cameo, candlestick,
   cedar chest, china, clock, cobweb, coins, comics, costume, cradle, diary, doily, doll, dress form,

@@ -1,4 +1,10 @@
 title: Under the Big Top
+drawings: [circus-tent, elephant, clown-face, person-juggling, lion, seal, balloon, top-hat]
+pictures: [
+  balloon, big top: circus-tent, camel, cartwheel: person-cartwheeling, clown: clown-face, elephant,
+  horse, juggler: person-juggling, ladder, lion, peanuts, poodle, popcorn, seal,
+  ticket: admission-tickets, tiger, top hat: top-hat, trumpet
+]
 words: [
   acrobat, aerialist, applause, arena, audience, balance, balloon, band, big top, bleachers,
   calliope, camel, cannon, canvas, cape, caravan, cartwheel, cheer, clown, contortionist, costume,

@@ -1,4 +1,11 @@
 title: The County Fair
+drawings: [ferris-wheel, carousel-horse, pig, pie, rooster, balloon, popcorn]
+pictures: [
+  balloon, banjo, carousel: carousel-horse, Ferris wheel: ferris-wheel, fiddle: violin, fireworks,
+  goat, honey: honey-pot, music: musical-notes, peanuts, pie, piglet: pig, pony: horse, popcorn,
+  rabbit, roller coaster: roller-coaster, sheep: ewe, teddy bear: teddy-bear, tent,
+  ticket: admission-tickets, trophy
+]
 words: [
   auction, balloon, bandstand, banjo, barn, bingo, blue ribbon, booth, bumper cars, calf,
   candy apple, carnival, carousel, cattle, contest, corn dog, cotton candy, crafts, crowd, exhibit,

@@ -1,4 +1,10 @@
 title: The Corner Diner
+drawings: [hamburger, french-fries, ice-cream, hot-beverage, pancakes, pie, hot-dog]
+pictures: [
+  bacon, cheeseburger: hamburger, cherry: cherries, coffee: hot-beverage, doughnut, eggs: egg,
+  french fries: french-fries, hot dog: hot-dog, pancakes, saltshaker: salt, soup: pot-of-food,
+  sundae: ice-cream, waffle
+]
 words: [
   apple pie, apron, bacon, banana split, blue plate, booth, cash register, check, cheeseburger,
   cherry, chili, chrome, club sandwich, coffee, cola, coleslaw, cook, counter, cream soda, doughnut,

@@ -1,4 +1,9 @@
 title: The Fabulous Fifties
+drawings: [television, radio, roller-skate, guitar, telephone, ice-cream, bowling]
+pictures: [
+  bowling, gloves, jeans, radio, roller skates: roller-skate, saxophone, sundae: ice-cream,
+  television
+]
 words: [
   apron, baby boom, ballad, bandstand, barbershop, beatnik, bebop, bobby socks, bowling, cardigan,
   carhop, casserole, chrome, comic book, convertible, cool, crew cut, crinoline, crooner, cruising,

@@ -1,4 +1,9 @@
 title: The General Store
+drawings: [balance-scale, basket, jar, broom, thread, candy, canned-food]
+pictures: [
+  basket, beans, bell, boots: hiking-boot, broom, buckets: bucket, candles: candle,
+  cheese: cheese-wedge, eggs: egg, jar, ladder, ribbon, salt, soap, tea: hot-beverage, thread
+]
 words: [
   apron, barrel, basket, beans, bell, bonnet, boots, broom, buckets, burlap, buttons, calico,
   candles, canned goods, cash register, catalog, checkers, cheese, clerk, coffee grinder, cornmeal,

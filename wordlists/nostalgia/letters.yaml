@@ -1,4 +1,11 @@
 title: Letters and Postcards
+drawings: [
+  envelope, fountain-pen, closed-mailbox-with-raised-flag, love-letter, package, postal-horn
+]
+pictures: [
+  envelope, fountain pen: fountain-pen, label, mailbox: closed-mailbox-with-raised-flag, package,
+  page: page-facing-up, post office: post-office, ribbon
+]
 words: [
   address, airmail, autograph, blotter, calligraphy, correspondence, courier, cursive, dear,
   delivery, desk, diary, envelope, express, first class, fold, forward, fountain pen, greetings,

@@ -1,4 +1,8 @@
 title: Radio Days
+drawings: [radio, studio-microphone, musical-notes, headphone, detective, trumpet]
+pictures: [
+  detective, microphone: studio-microphone, music: musical-notes, speaker: speaker-high-volume
+]
 words: [
   airwaves, announcer, antenna, audience, ballad, ball game, big band, broadcast, bulletin,
   call letters, channel, cliffhanger, comedy, commercial, console, crackle, crooner, crystal set,

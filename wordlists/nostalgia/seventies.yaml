@@ -1,4 +1,9 @@
 title: The Super Seventies
+drawings: [mirror-ball, roller-skate, guitar, skateboard, minibus, fondue]
+pictures: [
+  fondue, headphones: headphone, houseplant: potted-plant, mirror ball: mirror-ball,
+  moped: motor-scooter, skateboard, van: minibus
+]
 words: [
   album, arcade, avocado green, banana seat, bandanna, beanbag, bicentennial, blockbuster, boogie,
   calculator, cassette, CB radio, clogs, corduroy, crochet, dance floor, denim, digital watch,

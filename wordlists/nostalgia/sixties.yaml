@@ -1,4 +1,9 @@
 title: The Swinging Sixties
+drawings: [guitar, blossom, minibus, rocket, sunglasses, victory-hand]
+pictures: [
+  daisy: blossom, drums: drum, fondue, guitar, peace sign: peace-symbol, sandals: womans-sandal,
+  scooter: motor-scooter, sunglasses, surfing: person-surfing, van: minibus
+]
 words: [
   album, Apollo, astronaut, bangs, beach party, beads, beanbag, beehive, bell-bottoms, bongos,
   bouffant, civil rights, color TV, daisy, discotheque, drums, fab, far out, festival, flower power,

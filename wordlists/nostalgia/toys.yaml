@@ -1,4 +1,11 @@
 title: The Old Toy Box
+drawings: [teddy-bear, kite, robot, yo-yo, locomotive, drum, puzzle-piece, nesting-dolls]
+pictures: [
+  balloon, bicycle, boomerang, bubbles, crayons: crayon, dice: game-die, drum,
+  fire engine: fire-engine, jigsaw: puzzle-piece, kite, magnet, mask: performing-arts, robot,
+  roller skates: roller-skate, sailboat, scooter: kick-scooter, sled, slide: playground-slide,
+  teddy bear: teddy-bear, train set: locomotive, truck: delivery-truck, yo-yo
+]
 words: [
   balloon, bicycle, blocks, boomerang, bubbles, cap, chalk, checkers, chemistry set, clay,
   coloring book, comic, crayons, dice, dollhouse, dominoes, drum, fire engine, glider, harmonica,

@@ -1,4 +1,9 @@
 title: The Wild West
+drawings: [cactus, horse, cowboy-hat-face, bison, locomotive, desert]
+pictures: [
+  boots: womans-boot, buffalo: bison, cactus, cowboy: cowboy-hat-face, desert, horse,
+  railroad: railway-track
+]
 words: [
   bandanna, bandit, blacksmith, boots, brand, bronco, buckskin, buffalo, bunkhouse, cactus,
   campfire, canteen, canyon, cattle drive, chaps, chuck wagon, corral, covered wagon, cowboy,

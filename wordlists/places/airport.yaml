@@ -1,4 +1,9 @@
 title: Ready for Takeoff
+drawings: [airplane, luggage, airplane-departure, ticket, helicopter, globe-with-meridians]
+pictures: [
+  clouds: cloud, headphones: headphone, helicopter, plane: airplane, suitcase: luggage, tag: label,
+  taxi, ticket
+]
 words: [
   airline, aisle, altitude, announcement, arrivals, baggage claim, boarding pass, cabin, captain,
   cargo, carousel, carry-on, check-in, clouds, concourse, connection, control tower, copilot, crew,

@@ -1,4 +1,5 @@
 title: Coast to Coast
+drawings: [statue-of-liberty, cityscape, bridge-at-night, taxi, classical-building, office-building]
 words: [
   Akron, Albany, Albuquerque, Anchorage, Aspen, Atlanta, Austin, Baltimore, Baton Rouge, Boise,
   Boston, Buffalo, Charleston, Charlotte, Cheyenne, Chicago, Cincinnati, Cleveland, Columbus,

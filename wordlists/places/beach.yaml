@@ -1,4 +1,11 @@
 title: A Day at the Beach
+drawings: [beach-with-umbrella, crab, spiral-shell, palm-tree, sunglasses, water-wave, sailboat]
+pictures: [
+  boat: sailboat, bucket, conch: spiral-shell, crab, flip-flops: thong-sandal, footprints, goggles,
+  ice cream: soft-ice-cream, jellyfish, kite, lotion: lotion-bottle, palm tree: palm-tree,
+  sandals: womans-sandal, shovel, snorkel: diving-mask, sunglasses, swimsuit: one-piece-swimsuit,
+  umbrella: umbrella-on-ground, volleyball, waves: water-wave
+]
 words: [
   barefoot, bathing suit, bay, beach ball, beachcomber, blanket, boardwalk, boat, bucket, cabana,
   clam, cliff, coast, conch, cooler, cove, crab, deck chair, dive, driftwood, dune, flip-flops,

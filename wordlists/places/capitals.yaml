@@ -1,4 +1,5 @@
 title: Capital Cities
+drawings: [globe-showing-europe-africa, classical-building, world-map, airplane, cityscape, castle]
 words:
   - Accra: Capital of Ghana
   - Amman: Capital of Jordan

@@ -1,4 +1,6 @@
 title: Knights and Castles
+drawings: [castle, crown, shield, dragon, crossed-swords, horse, bow-and-arrow]
+pictures: [arrow: bow-and-arrow, castle, crown, dragon, shield, sword: crossed-swords]
 words: [
   archer, arrow, banner, banquet, baron, battlements, blacksmith, castle, catapult, chain mail,
   chamber, chapel, chivalry, coat of arms, courtyard, crest, crossbow, crown, dragon, drawbridge,

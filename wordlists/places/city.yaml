@@ -1,4 +1,10 @@
 title: Around Town
+drawings: [cityscape, taxi, bus, vertical-traffic-light, office-building, fountain, tram]
+pictures: [
+  bank, bridge: bridge-at-night, bus stop: bus-stop, elevator, factory, fountain, hospital, hotel,
+  post office: post-office, school, skyline: cityscape, stadium, subway: metro, taxi,
+  traffic light: vertical-traffic-light
+]
 words: [
   alley, apartment, arena, avenue, bakery, bank, barbershop, bench, billboard, block, bookstore,
   boulevard, bridge, bus stop, café, cathedral, cinema, city hall, clinic, commuter, corner,

@@ -1,4 +1,7 @@
 title: Countries of the World
+drawings: [
+  globe-showing-americas, world-map, airplane, compass, luggage, globe-showing-asia-australia
+]
 words: [
   Argentina, Australia, Austria, Bangladesh, Belgium, Bolivia, Botswana, Brazil, Cambodia, Canada,
   Chad, Chile, China, Colombia, Costa Rica, Croatia, Cuba, Czech Republic, Denmark, Ecuador, Egypt,

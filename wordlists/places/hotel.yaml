@@ -1,4 +1,6 @@
 title: The Grand Hotel
+drawings: [hotel, bellhop-bell, luggage, bed, old-key, bathtub]
+pictures: [bed, elevator, fountain, key, luggage, soap]
 words: [
   accommodation, atrium, balcony, ballroom, banquet, bathrobe, bed, bellhop, bill, booking,
   breakfast, buffet, chandelier, check-in, checkout, chef, concierge, conference, corridor,

@@ -1,4 +1,10 @@
 title: A Day at the Museum
+drawings: [classical-building, amphora, framed-picture, sauropod, moai, scroll, mammoth]
+pictures: [
+  bones: bone, coins: coin, dinosaur: sauropod, gems: gem-stone, globe: globe-showing-europe-africa,
+  label, mammoth, map: world-map, mask: performing-arts, painting: framed-picture, scroll, ticket,
+  treasure: treasure-chest, vase: amphora
+]
 words: [
   admission, amber, ancient, antique, archaeology, archive, armor, arrowhead, artifact, audio guide,
   bones, bronze, carving, catalog, ceramics, coins, collection, costume, culture, curator, dinosaur,

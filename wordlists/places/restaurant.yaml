@@ -1,4 +1,9 @@
 title: Dining Out
+drawings: [fork-and-knife-with-plate, spaghetti, green-salad, cut-of-meat, shortcake, hot-beverage]
+pictures: [
+  coffee: hot-beverage, pasta: spaghetti, plate: fork-and-knife-with-plate, receipt,
+  salad: green-salad, salt, silverware: fork-and-knife, spoon, steak: cut-of-meat
+]
 words: [
   appetizer, banquet, beverage, bill, bistro, booth, bread basket, brunch, buffet, cafeteria,
   candlelight, cashier, check, chef, coffee, counter, cuisine, customer, delicious, dessert, dinner,

@@ -1,4 +1,9 @@
 title: All Aboard!
+drawings: [locomotive, railway-car, high-speed-train, station, railway-track, ticket]
+pictures: [
+  bell, carriage: railway-car, locomotive, luggage, monorail, subway: metro, ticket,
+  track: railway-track, wheel
+]
 words: [
   arrival, baggage, bell, berth, boiler, boxcar, brake, bridge, buffer, caboose, cargo, carriage,
   coach, coal, commuter, compartment, conductor, coupling, cowcatcher, crossing, departure, depot,

@@ -1,4 +1,11 @@
 title: Going Places
+drawings: [airplane, luggage, world-map, compass, passenger-ship, camera, locomotive, desert-island]
+pictures: [
+  backpack, beach: beach-with-umbrella, bus, camera, car: automobile, castle, compass, ferry,
+  globe: globe-showing-europe-africa, highway: motorway, hotel, island: desert-island,
+  map: world-map, mountain, ocean liner: passenger-ship, railroad: railway-track, ship,
+  subway: metro, suitcase: luggage, sunglasses, taxi, ticket, train: locomotive
+]
 words: [
   abroad, adventure, airline, airport, arrival, atlas, backpack, baggage, beach, boarding pass,
   booking, border, brochure, bus, cabin, camera, campsite, canyon, car, castle, check-in, coach,

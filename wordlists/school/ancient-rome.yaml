@@ -1,4 +1,6 @@
 title: When in Rome
+drawings: [classical-building, amphora, scroll, grapes, eagle, shield, olive]
+pictures: [amphora, coin, eagle, fountain, grapes, olive, scroll, shield]
 words: [
   amphitheater, amphora, aqueduct, arch, arena, armor, atrium, Augustus, banquet, basilica, baths,
   Caesar, centurion, chariot, Cicero, citizen, coin, Colosseum, column, consul, denarius, dome,

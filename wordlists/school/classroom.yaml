@@ -1,4 +1,11 @@
 title: Back to School
+drawings: [backpack, pencil, books, school, scissors, crayon, straight-ruler, abacus]
+pictures: [
+  backpack, bell, bus, calendar: spiral-calendar, chair, clock: three-oclock,
+  computer: desktop-computer, crayon, folder: file-folder, globe: globe-showing-europe-africa,
+  map: world-map, music: musical-notes, notebook, paper: page-facing-up, pencil,
+  ruler: straight-ruler, scissors
+]
 words: [
   alphabet, art, assembly, assignment, atlas, attendance, backpack, bell, binder, bulletin board,
   bus, cafeteria, calculator, calendar, chair, chalkboard, classmate, clock, computer, crayon, desk,

@@ -1,4 +1,5 @@
 title: Every Color Under the Sun
+drawings: [artist-palette, rainbow, crayon, paintbrush, splatter, butterfly]
 words: [
   amber, apricot, aquamarine, auburn, azure, beige, black, bronze, brown, burgundy, burnt sienna,
   cerise, charcoal, chartreuse, cherry, chestnut, chocolate, cobalt, copper, coral, cornflower,

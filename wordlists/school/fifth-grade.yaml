@@ -1,4 +1,5 @@
 title: Fifth Grade Words
+drawings: [books, microscope, globe-showing-americas, light-bulb, pencil, graduation-cap]
 words: [
   abundant, accomplish, adequate, analyze, anticipate, apparent, appreciate, astonish, bias,
   boundary, campaign, cease, circumstance, cite, civil, claim, collaborate, colony, consequence,

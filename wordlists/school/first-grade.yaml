@@ -1,4 +1,11 @@
 title: First Grade Words
+drawings: [pencil, backpack, crayon, open-book, kite, bicycle]
+pictures: [
+  basket, bell, bike: bicycle, chair, clock: three-oclock, cloud, dress, family,
+  grasshopper: cricket, hand: raised-hand, home: house, horse, paper: page-facing-up, pencil,
+  plant: potted-plant, sheep: ewe, ship, sleep: sleeping-face, smile: slightly-smiling-face,
+  snow: cloud-with-snow, train: locomotive, truck: delivery-truck, walk: person-walking, window
+]
 words: [
   after, again, animal, ask, basket, because, bell, bike, birthday, black, bring, brother, brown,
   chair, children, clock, cloud, cold, dinner, dress, drink, every, family, farm, father, funny,

@@ -1,4 +1,5 @@
 title: Fourth Grade Words
+drawings: [open-book, light-bulb, telescope, pencil, globe-showing-americas, backpack]
 words: [
   accurate, achieve, adapt, ambition, ancestor, apologize, approach, arid, average, avoid, awkward,
   basic, benefit, brief, brilliant, cause, caution, century, challenge, character, communicate,

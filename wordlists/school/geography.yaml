@@ -1,4 +1,9 @@
 title: Maps and Globes
+drawings: [globe-showing-americas, world-map, compass, snow-capped-mountain, volcano, desert-island]
+pictures: [
+  city: cityscape, desert, globe: globe-showing-europe-africa, island: desert-island, mountain,
+  volcano
+]
 words: [
   Africa, altitude, Antarctica, archipelago, Asia, Atlantic, atlas, Australia, basin, bay, border,
   canal, canyon, cape, capital, cartographer, city, cliff, climate, coast, compass rose, continent,

@@ -1,4 +1,9 @@
 title: Shapes and Angles
+drawings: [triangular-ruler, straight-ruler, pencil, game-die, gem-stone, star]
+pictures: [
+  circle: white-circle, crescent: crescent-moon, diamond: diamond-suit, ruler: straight-ruler,
+  spiral: cyclone, square: white-large-square, triangle: red-triangle-pointed-up
+]
 words: [
   acute, apex, arc, area, axis, base, bisect, center, chord, circle, circumference, compass,
   concave, cone, congruent, convex, coordinates, corner, crescent, cube, curve, cylinder, decagon,

@@ -1,4 +1,6 @@
 title: Words About Words
+drawings: [open-book, pencil, speech-balloon, fountain-pen, white-question-mark, memo]
+pictures: [question mark: white-question-mark]
 words: [
   abbreviation, adjective, adverb, alliteration, alphabet, antonym, apostrophe, article, capital,
   clause, comma, compound, conjunction, consonant, contraction, dash, definition, dialogue,

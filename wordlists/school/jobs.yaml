@@ -1,4 +1,6 @@
 title: A Day's Work
+drawings: [briefcase, stethoscope, toolbox, fire-engine, microscope, artist-palette, tractor]
+pictures: [clown: clown-face, detective]
 words:
   - accountant: Keeps a company's books
   - actor: Plays a part on stage

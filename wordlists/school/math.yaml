@@ -1,4 +1,6 @@
 title: It All Adds Up
+drawings: [abacus, triangular-ruler, bar-chart, plus, divide, multiply]
+pictures: [abacus, divide, graph: bar-chart, infinity, minus, plus]
 words: [
   abacus, addition, algebra, answer, arithmetic, average, billion, calculator, carry, chart, count,
   cube, data, decimal, denominator, difference, digit, divide, double, dozen, equal, equation,

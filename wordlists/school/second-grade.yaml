@@ -1,4 +1,11 @@
 title: Second Grade Words
+drawings: [open-book, pencil, balloon, spouting-whale, backpack, airplane]
+pictures: [
+  airplane, balloon, beach: beach-with-umbrella, bridge: bridge-at-night, candle, city: cityscape,
+  earth: globe-showing-europe-africa, laugh: face-with-tears-of-joy, money: dollar-banknote,
+  mountain, music: musical-notes, picture: framed-picture, strawberries: strawberry,
+  thunderstorm: cloud-with-lightning-and-rain, watch, watermelon, whale
+]
 words: [
   afternoon, airplane, always, answer, around, autumn, balloon, beach, before, believe, between,
   breakfast, bridge, bright, build, busy, candle, careful, carry, catch, change, city, class, clean,

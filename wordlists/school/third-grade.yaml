@@ -1,4 +1,8 @@
 title: Third Grade Words
+drawings: [
+  books, pencil, globe-showing-americas, magnifying-glass-tilted-left, backpack, light-bulb
+]
+pictures: [calendar: spiral-calendar, globe: globe-showing-europe-africa, island: desert-island]
 words: [
   absorb, adventure, agree, amaze, ancient, arrive, attention, balance, beautiful, borrow, brave,
   calendar, calm, capture, celebrate, chapter, clever, climate, collect, community, compare,

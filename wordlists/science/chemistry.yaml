@@ -1,4 +1,9 @@
 title: The Chemistry Lab
+drawings: [test-tube, alembic, microscope, goggles, lab-coat, petri-dish]
+pictures: [
+  atom: atom-symbol, bubble: bubbles, flame: fire, goggles, lab coat: lab-coat, salt,
+  test tube: test-tube, thermometer
+]
 words: [
   acid, alkali, alloy, atom, balance, base, beaker, boiling point, bond, bubble, Bunsen burner,
   catalyst, combustion, compound, concentration, condense, crucible, crystal, density, diffusion,

@@ -1,4 +1,9 @@
 title: Bits and Bytes
+drawings: [desktop-computer, laptop, computer-mouse, keyboard, floppy-disk, robot, printer]
+pictures: [
+  battery, folder: file-folder, joystick, keyboard, laptop, mouse: computer-mouse, printer,
+  speaker: speaker-high-volume
+]
 words: [
   algorithm, app, attachment, backup, battery, binary, blog, bookmark, browser, bug, byte, cable,
   cache, chip, click, cloud, code, copy, cursor, database, delete, desktop, digital, disk, document,

@@ -1,4 +1,9 @@
 title: The Age of Dinosaurs
+drawings: [t-rex, sauropod, volcano, bone, egg, palm-tree]
+pictures: [
+  bones: bone, brontosaurus: sauropod, conifer: evergreen-tree, eggs: egg, feathers: feather,
+  lizard, rock, tyrannosaurus: t-rex, volcano
+]
 words: [
   amber, ammonite, ancient, apatosaurus, archaeopteryx, armor, asteroid, badlands, beak, bones,
   brontosaurus, brush, carnivore, chisel, claw, conifer, crest, Cretaceous, cycad, dig, diplodocus,

@@ -1,4 +1,6 @@
 title: Bright Sparks
+drawings: [light-bulb, high-voltage, electric-plug, battery, flashlight, magnet]
+pictures: [battery, bulb: light-bulb, lightning: high-voltage, plug: electric-plug]
 words: [
   adapter, alternating, ampere, anode, appliance, attract, battery, blackout, bulb, buzzer, cable,
   capacitor, cathode, cell, charge, circuit breaker, coil, conductor, copper, cord, current, dimmer,

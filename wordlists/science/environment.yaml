@@ -1,4 +1,11 @@
 title: Our Green Planet
+drawings: [
+  globe-showing-americas, recycling-symbol, seedling, deciduous-tree, droplet, bicycle, honeybee
+]
+pictures: [
+  bicycle, earth: globe-showing-europe-africa, paper: page-facing-up,
+  planet: globe-showing-americas, recycle: recycling-symbol, trees: deciduous-tree
+]
 words: [
   atmosphere, bicycle, biodegradable, biodiversity, biome, bottle, carbon, cardboard, carpool,
   clean air, climate, compost, conservation, coral reef, earth, ecology, ecosystem, endangered,

@@ -1,4 +1,9 @@
 title: The Human Body
+drawings: [anatomical-heart, brain, lungs, bone, tooth, eye, ear, foot]
+pictures: [
+  biceps: flexed-biceps, brain, fingerprint, heart: anatomical-heart, lips: mouth, lungs, skull,
+  thumb: thumbs-up, tongue
+]
 words:
   - ankle: Joint just above the foot
   - appendix: Small organ, or the back part of a book

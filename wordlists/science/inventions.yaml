@@ -1,4 +1,12 @@
 title: Great Inventions
+drawings: [light-bulb, telephone, locomotive, small-airplane, telescope, gear, camera, rocket]
+pictures: [
+  abacus, airplane, automobile, ballpoint: pen, battery, bicycle, calendar: spiral-calendar, camera,
+  clock: three-oclock, compass, computer: desktop-computer, elevator, helicopter, kite,
+  light bulb: light-bulb, locomotive, microscope, paper clip: paperclip, parachute, pencil, radio,
+  robot, rocket, safety pin: safety-pin, satellite, stethoscope, telephone, telescope, television,
+  thermometer, wheel
+]
 words: [
   abacus, air conditioner, airplane, alphabet, automobile, ballpoint, bar code, barometer, battery,
   bicycle, bifocals, calculator, calendar, camera, canning, clock, compass, computer, concrete,

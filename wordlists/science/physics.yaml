@@ -1,4 +1,6 @@
 title: Forces and Motion
+drawings: [magnet, atom-symbol, light-bulb, gear, balance-scale, rainbow]
+pictures: [atom: atom-symbol, gear, magnet, mirror]
 words: [
   acceleration, amplitude, atom, axle, balance, buoyancy, collision, conduction, convection,
   density, distance, drag, echo, Einstein, elastic, energy, equilibrium, force, frequency, friction,

@@ -1,4 +1,9 @@
 title: How Plants Grow
+drawings: [seedling, potted-plant, cactus, herb, sunflower, maple-leaf]
+pictures: [
+  blossom: cherry-blossom, cactus, conifer: evergreen-tree, flower: blossom, leaf: maple-leaf,
+  seedling
+]
 words: [
   acorn, algae, annual, anther, bark, berry, biennial, blossom, botany, branch, bud, bulb, cactus,
   carbon dioxide, cell, chlorophyll, cone, conifer, cutting, deciduous, dormant, evergreen, fern,

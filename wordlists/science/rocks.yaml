@@ -1,4 +1,6 @@
 title: Rocks and Gems
+drawings: [gem-stone, rock, volcano, pick, mountain, magnifying-glass-tilted-left]
+pictures: [diamond: gem-stone, volcano]
 words: [
   agate, amber, amethyst, aquamarine, basalt, bedrock, boulder, canyon, carat, cave, chalk, clay,
   coal, conglomerate, crust, crystal, diamond, emerald, erosion, facet, fault, feldspar, flint,

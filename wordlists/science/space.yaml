@@ -1,4 +1,11 @@
 title: Outer Space
+drawings: [
+  rocket, ringed-planet, telescope, flying-saucer, comet, crescent-moon, satellite, glowing-star
+]
+pictures: [
+  alien, comet, Earth: globe-showing-europe-africa, Milky Way: milky-way, moon: crescent-moon,
+  rocket, satellite, Saturn: ringed-planet, sun, telescope
+]
 words:
   - alien: Being from another world
   - Andromeda: Nearest big spiral galaxy to ours

@@ -1,4 +1,10 @@
 title: Autumn Leaves
+drawings: [maple-leaf, fallen-leaf, chipmunk, mushroom, chestnut, hedgehog, pie]
+pictures: [
+  apple: red-apple, boots: hiking-boot, chestnut, football: american-football, geese: goose,
+  jacket: coat, leaves: maple-leaf, mushroom, pear, pie, scarf, soup: pot-of-food,
+  squirrel: chipmunk, wheat: sheaf-of-rice
+]
 words: [
   acorn, amber, apple, aster, back to school, bale, blanket, blustery, bonfire, boots, breeze,
   brisk, chestnut, chilly, chrysanthemum, cider, cinnamon, cornfield, cozy, cranberry, crimson,

@@ -1,4 +1,10 @@
 title: Many Happy Returns
+drawings: [birthday-cake, balloon, wrapped-gift, party-popper, cupcake, partying-face]
+pictures: [
+  balloons: balloon, cake: birthday-cake, camera, candles: candle, candy, clown: clown-face,
+  cookies: cookie, crown, envelope, family, flowers: blossom, gift: wrapped-gift,
+  happy: slightly-smiling-face, ice cream: soft-ice-cream, piñata: pinata, pizza, ribbon, sparkler
+]
 words: [
   age, balloons, banner, blow out, bow, cake, camera, candles, candy, card, celebration, cheer,
   clown, confetti, cookies, crown, dance, decorations, envelope, family, favors, festive, flowers,

@@ -1,4 +1,10 @@
 title: Merry Christmas
+drawings: [christmas-tree, snowman, wrapped-gift, bell, deer, snowflake, candle]
+pictures: [
+  angel: baby-angel, bells: bell, candle, chestnuts: chestnut, cookies: cookie, elf, family,
+  gift: wrapped-gift, reindeer: deer, ribbon, Santa Claus: santa-claus, snowman, star,
+  tree: christmas-tree
+]
 words: [
   Advent, angel, bells, Bethlehem, Blitzen, bow, candle, candy cane, cards, carol, celebration,
   chestnuts, chimney, choir, Comet, cookies, Dancer, Dasher, December, decorations, eggnog, elf,

@@ -1,4 +1,10 @@
 title: Easter Parade
+drawings: [rabbit, hatching-chick, basket, tulip, egg, ewe, butterfly]
+pictures: [
+  basket, bells: bell, blossom: cherry-blossom, butterfly, candle, candy, carrot, chick: baby-chick,
+  chocolate: chocolate-bar, church, family, flowers: blossom, hyacinth, lamb: ewe,
+  nest: nest-with-eggs, rabbit, ribbon, sunrise, tulip
+]
 words: [
   April, baby animals, basket, bells, blessing, blossom, bonnet, bow, brunch, bunny, butterfly,
   candle, candy, carrot, celebration, chick, chocolate, choir, church, cottontail, crocus, daffodil,

@@ -1,4 +1,9 @@
 title: The Fourth of July
+drawings: [statue-of-liberty, fireworks, eagle, star, drum, hot-dog, watermelon]
+pictures: [
+  baseball, corn: ear-of-corn, drum, family, fireworks, hamburger, hot dog: hot-dog, rocket,
+  sparkler, stars: star, watermelon
+]
 words: [
   America, anthem, apple pie, bald eagle, banner, barbecue, baseball, blue, boom, brave, bugle,
   bunting, celebration, cheer, colonies, concert, Congress, cookout, corn, country, crowd,

@@ -1,4 +1,11 @@
 title: Happy Halloween
+drawings: [jack-o-lantern, ghost, bat, black-cat, spider-web, owl, candy]
+pictures: [
+  apples: red-apple, bat, black cat: black-cat, bones: bone, broomstick: broom, candle,
+  chocolate: chocolate-bar, cobweb: spider-web, crow: black-bird, flashlight, ghost,
+  haunted house: derelict-house, monster: troll, owl, pumpkin: jack-o-lantern, spider, superhero,
+  vampire, wand: magic-wand, wizard: mage
+]
 words: [
   apples, autumn, bat, black cat, bobbing, bones, boo, broomstick, cackle, candle, candy corn, cape,
   caramel, carve, cauldron, chocolate, cider, cobweb, costume, creak, creepy, crow, dark, disguise,

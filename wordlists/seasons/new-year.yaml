@@ -1,4 +1,10 @@
 title: Ring In the New Year
+drawings: [party-popper, fireworks, confetti-ball, mantelpiece-clock, hourglass-done, sparkles]
+pictures: [
+  balloons: balloon, bells: bell, calendar: spiral-calendar, clock: three-oclock, family, fireworks,
+  happy: slightly-smiling-face, hats: top-hat, hourglass: hourglass-done, music: musical-notes,
+  sparkler
+]
 words: [
   annual, Auld Lang Syne, ball drop, balloons, band, banner, beginning, bells, buffet, calendar,
   celebration, cheers, chime, clock, confetti, countdown, crowd, dance, December, diary, eve,

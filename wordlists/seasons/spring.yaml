@@ -1,4 +1,11 @@
 title: Signs of Spring
+drawings: [tulip, hatching-chick, butterfly, rabbit, rainbow, cherry-blossom, nest-with-eggs]
+pictures: [
+  baseball, bees: honeybee, bunny: rabbit, butterfly, caterpillar: bug,
+  cherry blossom: cherry-blossom, chick: baby-chick, daisy: blossom, eggs: egg, hyacinth, kite,
+  ladybug: lady-beetle, lamb: ewe, nest: nest-with-eggs, rainbow, seedling,
+  showers: cloud-with-rain, tulip, umbrella
+]
 words: [
   April, awaken, baseball, bees, birdsong, bloom, bluebird, breeze, buds, bulbs, bunny, buttercup,
   butterfly, calf, caterpillar, cherry blossom, chick, crocus, daffodil, daisy, dandelion, daylight,

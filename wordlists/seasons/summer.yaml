@@ -1,4 +1,14 @@
 title: Summer Days
+drawings: [
+  sun-with-face, soft-ice-cream, beach-with-umbrella, watermelon, sunglasses, sunflower, kite
+]
+pictures: [
+  beach: beach-with-umbrella, bicycle, butterfly, cherries, crickets: cricket, daisy: blossom,
+  fireworks, flip-flops: thong-sandal, ice cream: soft-ice-cream, kite, peach, roses: rose,
+  sandals: womans-sandal, shorts, strawberries: strawberry, sunflower, sunglasses,
+  swimming: person-swimming, swimsuit: one-piece-swimsuit, tennis, tent,
+  thunderstorm: cloud-with-lightning-and-rain, tomatoes: tomato, watermelon, waves: water-wave
+]
 words: [
   air conditioner, August, barbecue, barefoot, baseball game, beach, berries, bicycle, blue sky,
   boating, breeze, butterfly, camp, cherries, cookout, crickets, daisy, fan, festival, fireflies,

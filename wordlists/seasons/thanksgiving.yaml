@@ -1,4 +1,9 @@
 title: Giving Thanks
+drawings: [turkey, pie, ear-of-corn, maple-leaf, sheaf-of-rice, poultry-leg]
+pictures: [
+  butter, candles: candle, drumstick: poultry-leg, family, football: american-football, home: house,
+  maize: ear-of-corn, turkey, yams: roasted-sweet-potato
+]
 words: [
   acorn, apple pie, autumn, bake, baste, biscuits, blessings, bounty, butter, candles, carve,
   casserole, celebration, centerpiece, cider, corn bread, cornucopia, cousins, cranberry, dessert,

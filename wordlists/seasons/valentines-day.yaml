@@ -1,4 +1,10 @@
 title: Be My Valentine
+drawings: [heart-with-arrow, rose, love-letter, two-hearts, heart-with-ribbon, teddy-bear]
+pictures: [
+  arrow: heart-with-arrow, balloon, bouquet, candy, chocolates: chocolate-bar, diamond: gem-stone,
+  dove, envelope, flowers: blossom, gift: wrapped-gift, love letter: love-letter, ribbon, ring,
+  roses: rose, smile: slightly-smiling-face, teddy bear: teddy-bear
+]
 words: [
   admirer, adore, affection, anniversary, arrow, balloon, beau, beloved, be mine, blush, bouquet,
   candlelight, candy, card, caring, charm, cherish, chocolates, companion, couple, courtship, crush,

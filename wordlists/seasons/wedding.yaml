@@ -1,4 +1,9 @@
 title: Wedding Bells
+drawings: [ring, wedding, bouquet, dove, bell, two-hearts]
+pictures: [
+  bells: bell, bouquet, candles: candle, church, diamond: gem-stone, family, gifts: wrapped-gift,
+  music: musical-notes, roses: rose
+]
 words: [
   aisle, altar, anniversary, band, banquet, bells, best man, blessing, bouquet, bride, cake,
   candles, caterer, celebration, ceremony, chapel, cherish, church, confetti, corsage, couple,

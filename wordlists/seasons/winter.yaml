@@ -1,4 +1,10 @@
 title: Winter Wonderland
+drawings: [snowman, snowflake, scarf, sled, ice-skate, gloves, evergreen-tree]
+pictures: [
+  boots: hiking-boot, coat, gloves, hockey: ice-hockey, ice skates: ice-skate, log: wood,
+  pine: evergreen-tree, scarf, shovel, skiing: skier, sled, snowboarding: snowboarder, snowflake,
+  snowman, soup: pot-of-food, storm: cloud-with-snow, thermometer, wool: yarn
+]
 words: [
   blanket, blizzard, boots, cabin, cardinal, chilly, coat, cocoa, cold, cozy, December, drift,
   earmuffs, evergreen, February, fireplace, firewood, flannel, fleece, flurry, freeze, frost,

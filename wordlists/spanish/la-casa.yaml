@@ -1,5 +1,12 @@
 title: Hogar, dulce hogar
 language: es
+drawings: [house-with-garden, couch-and-lamp, bed, old-key, bathtub, potted-plant]
+pictures: [
+  ascensor: elevator, bañera: bathtub, bombilla: light-bulb, buzón: postbox, cama: bed,
+  cuadro: framed-picture, cuchara: spoon, ducha: shower, escoba: broom, espejo: mirror, jabón: soap,
+  llave: key, plato: fork-and-knife-with-plate, puerta: door, reloj: three-oclock, sartén: cooking,
+  silla: chair, sofá: couch-and-lamp, taza: hot-beverage, ventana: window
+]
 words: [
   alfombra, almohada, armario, ascensor, aspiradora, azotea, balcón, bañera, baúl, bombilla, buzón,
   cafetera, cajón, calefacción, cama, chimenea, cocina, cojín, colchón, comedor, cortina, cuadro,

@@ -1,5 +1,11 @@
 title: Vuelta a clase
 language: es
+drawings: [backpack, pencil, open-book, school, straight-ruler, scissors]
+pictures: [
+  calendario: spiral-calendar, colegio: school, cuaderno: notebook, lápiz: pencil, libro: open-book,
+  mapa: world-map, mochila: backpack, multiplicación: multiply, pincel: paintbrush,
+  pluma: fountain-pen, regla: straight-ruler
+]
 words: [
   abecedario, alumno, aprender, aritmética, arte, asignatura, atlas, aula, biblioteca, borrador,
   calculadora, calendario, carpeta, ciencia, clase, colegio, compañero, compás, cuaderno, cuento,
