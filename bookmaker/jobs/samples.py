@@ -31,7 +31,9 @@ def theme_samples(names: Sequence[str], output: Path) -> Result:
         document = draft.interior.document
         pages += document.pages
         inputs += draft.inputs
-    write_all([(output, render(replace(document, pages=pages, links=False)))], inputs)
+    write_all(
+        [(output, render(replace(document, pages=pages, links=False, bookmarks=False)))], inputs
+    )
     return Result(
         (output,), (f"Wrote {output}: a puzzle and its key in {counted(len(names), 'theme')}.",)
     )

@@ -66,6 +66,7 @@ def lay_out_book(book: Book, spec: Spec, theme: Theme, printer: Printer) -> Inte
         bleed_at_gutter=printer.bleed_at_gutter,
         crop_marks=spec.print.crop_marks,
         links=printer.links,
+        bookmarks=printer.links,
         pdfx=printer.pdfx,
     )
     return Interior(document, folios, template)

@@ -81,7 +81,7 @@ class Font:
         return [*map(self._kerns.__getitem__, pairwise(text)), 0.0][: len(text)]
 
     def _learn(self, text: str) -> None:
-        shaper, em = self._shaper, self._shaper.face.upem
+        shaper, em = self._shaper, self.units
         for char in (char for char in text if char not in self._advances):
             if not self.can_print(char):
                 name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip()
@@ -109,13 +109,22 @@ class Font:
 
     def extent(self, text: str) -> tuple[float, float, float, float]:
         """Return the left, bottom, right and top of the ink, from the start of the baseline."""
-        em, xs, ys = self._shaper.face.upem, [], []
+        em, xs, ys = self.units, [], []
         for end, char in enumerate(text, 1):
             start = self.width(text[:end]) - self.width(char)
             ink = self._shaper.get_glyph_extents(self._glyph(char))
             xs += [start + ink.x_bearing / em, start + (ink.x_bearing + ink.width) / em]
             ys += [ink.y_bearing / em, (ink.y_bearing + ink.height) / em]
         return min(xs), min(ys), max(xs), max(ys)
+
+    @property
+    def units(self) -> int:
+        """How many of the units that `draw` uses make an em."""
+        return int(self._shaper.face.upem)
+
+    def draw(self, char: str, pen: object) -> None:
+        """Draw a character's outline with a pen in the manner of fontTools'."""
+        self._shaper.draw_glyph_with_pen(self._glyph(char), pen)
 
     def height_of(self, char: str) -> float:
         """Return a letter's height, or a usual one if the font is for another script."""

@@ -68,9 +68,21 @@ class Stamp:
 
 @dataclass(frozen=True, slots=True)
 class Picture:
-    image: Image
+    image: Image  # in mode L, RGB or CMYK
     width: float
     height: float
+    jpeg: bytes | None = None  # the same image, which a PDF then holds just so
+
+
+@dataclass(frozen=True, slots=True)
+class PdfPage:
+    """A page of the user's own PDF, upright and stretched to a rectangle at the origin."""
+
+    data: bytes
+    index: int
+    width: float
+    height: float
+    trimmed: bool = False  # without its bleed and marks
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,9 +102,11 @@ class Group:
     y: float
     marks: Sequence[Mark]
     angle: float = 0.0
+    scale: float = 1.0
+    clip: Figure | None = None  # in the marks' own measures
 
 
-Mark = Text | LetterGrid | Figure | Stamp | Picture | Link | Group
+Mark = Text | LetterGrid | Figure | Stamp | Picture | PdfPage | Link | Group
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,5 +131,9 @@ class Document:
     bleed: float = 0.0
     bleed_at_gutter: bool = True
     crop_marks: bool = False
-    links: bool = False  # and bookmarks
+    links: bool = False
+    bookmarks: bool = False
     pdfx: bool = False
+    intent: tuple[str, str] = ("CGATS TR 001", "U.S. Web Coated (SWOP)")  # PDF/X's, and its name
+    language: str | None = None  # a BCP 47 tag
+    first_number: int = 1  # of its first page; odd pages are rectos

@@ -28,12 +28,12 @@ class PdfCanvas(Canvas):  # type: ignore[misc]
 
 
 @contextmanager
-def drawing(out: BinaryIO) -> Iterator[PdfCanvas]:
+def drawing(out: BinaryIO, language: str | None) -> Iterator[PdfCanvas]:
     """Yield a canvas, and save it to `out`."""
     with _ONE_AT_A_TIME:
         usual, rl_config.useA85 = rl_config.useA85, 0  # it only makes files larger and slower
         try:
-            canvas = PdfCanvas(out, invariant=True, pageCompression=True)
+            canvas = PdfCanvas(out, invariant=True, pageCompression=True, lang=language)
             yield canvas
             canvas.save()
         finally:

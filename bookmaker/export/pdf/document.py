@@ -18,32 +18,31 @@ _CROP_LENGTH, _CROP_GAP, _CROP_WEIGHT = INCH / 4, INCH / 8, 0.25
 
 def render(document: Document) -> bytes:
     out = io.BytesIO()
-    with drawing(out) as canvas:
-        _draw(document, canvas)
-    if document.pdfx:
-        from bookmaker.export.pdf.pdfx import as_pdfx
+    with drawing(out, document.language) as canvas:
+        painter = Painter(canvas, links=document.links)
+        _draw(document, canvas, painter)
+    if document.pdfx or painter.placed:
+        from bookmaker.export.pdf.finishing import finished
 
-        return as_pdfx(out.getvalue())
+        return finished(out.getvalue(), document, painter.placed)
     return out.getvalue()
 
 
-def _draw(document: Document, canvas: PdfCanvas) -> None:
+def _draw(document: Document, canvas: PdfCanvas, painter: Painter) -> None:
     canvas.setTitle(document.title)
     canvas.setAuthor(document.author or "")
     canvas.setSubject("")
     canvas.setCreator(f"bookmaker {__version__}")
     canvas.setDateFormatter(lambda *_: f"D:{document.date or _FIXED_DATE:%Y%m%d}000000Z")
-    painter = Painter(canvas, links=document.links)
-    for number, page in enumerate(document.pages, 1):
+    canvas.addPageLabel(0, "ARABIC", document.first_number)
+    for number, page in enumerate(document.pages, document.first_number):
         left, top = _set_boxes(canvas, document, recto=number % 2 == 1)
         crop_marks = list(_crop_marks(document)) if document.crop_marks else []
         painter.paint([*page.marks, *crop_marks], left, top)
-        if document.links:
+        if document.links or document.bookmarks:
             canvas.bookmarkPage(destination(number))
-            if page.bookmark:
-                canvas.addOutlineEntry(
-                    page.bookmark.title, destination(number), page.bookmark.depth
-                )
+        if document.bookmarks and (mark := page.bookmark):
+            canvas.addOutlineEntry(mark.title, destination(number), mark.depth)
         canvas.showPage()
 
 

@@ -6,6 +6,7 @@ both too slow and the wrong ink. The canvas still owns pages, forms, images and 
 
 from __future__ import annotations
 
+import io
 import math
 from collections.abc import Iterable
 from functools import cache, lru_cache
@@ -15,7 +16,18 @@ from reportlab.lib.utils import ImageReader
 
 from bookmaker.export.pdf.canvas import PdfCanvas
 from bookmaker.export.pdf.glyphs import Glyphs
-from bookmaker.typeset.marks import Figure, Group, Ink, LetterGrid, Link, Mark, Picture, Stamp, Text
+from bookmaker.typeset.marks import (
+    Figure,
+    Group,
+    Ink,
+    LetterGrid,
+    Link,
+    Mark,
+    PdfPage,
+    Picture,
+    Stamp,
+    Text,
+)
 
 
 def destination(page: int) -> str:
@@ -28,6 +40,7 @@ class Painter:
         self.links = links
         self.glyphs = Glyphs(canvas)
         self.forms: dict[Figure, str] = {}
+        self.placed: dict[PdfPage, str] = {}
 
     def paint(self, marks: Iterable[Mark], x: float, y: float) -> None:
         """Paint marks whose origin is at `x`, `y` in the PDF's own space, where y runs up."""
@@ -38,13 +51,15 @@ class Painter:
                     write(f"{_fill(mark.ink)} {self.glyphs.text(mark, x, y)}")
                 case Stamp():
                     form = self._form(mark.figure)
-                    write(f"q {_turn(mark.angle, mark.scale)} {x + mark.x:.2f} {y - mark.y:.2f} cm")
+                    write(_moved(mark, x, y))
                     self.canvas.doForm(form)
                     write("Q")
-                case Group() if not mark.angle:
+                case Group(angle=0, scale=1, clip=None):
                     self.paint(mark.marks, x + mark.x, y - mark.y)
                 case Group():
-                    write(f"q {_turn(mark.angle)} {x + mark.x:.2f} {y - mark.y:.2f} cm")
+                    write(_moved(mark, x, y))
+                    if mark.clip:
+                        write(f"{_path(mark.clip, 0, 0)} W n")
                     self.paint(mark.marks, 0, 0)
                     write("Q")
                 case LetterGrid():
@@ -52,8 +67,12 @@ class Painter:
                 case Figure():
                     write(_figure(mark, x, y))
                 case Picture():
-                    image = ImageReader(mark.image)
+                    image = ImageReader(io.BytesIO(mark.jpeg) if mark.jpeg else mark.image)
                     self.canvas.drawImage(image, x, y - mark.height, mark.width, mark.height)
+                case PdfPage():
+                    write(f"q 1 0 0 1 {x:.2f} {y - mark.height:.2f} cm")
+                    self.canvas.doForm(self._stand_in(mark))
+                    write("Q")
                 case Link() if self.links:
                     left, top = x + mark.x, y - mark.y
                     box = (left, top - mark.height, left + mark.width, top)
@@ -71,9 +90,21 @@ class Painter:
             self.canvas.endForm()
         return name
 
+    def _stand_in(self, page: PdfPage) -> str:
+        """Return an empty form, which `finishing` swaps for the page."""
+        if page not in self.placed:
+            self.placed[page] = f"P{len(self.placed)}"
+            self.canvas.beginForm(self.placed[page])
+            self.canvas.endForm()
+        return self.placed[page]
+
+
+def _moved(mark: Stamp | Group, x: float, y: float) -> str:
+    return f"q {_turn(mark.angle, mark.scale)} {x + mark.x:.2f} {y - mark.y:.2f} cm"
+
 
 @lru_cache(maxsize=1024)
-def _turn(degrees: float, scale: float = 1.0) -> str:
+def _turn(degrees: float, scale: float) -> str:
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     return " ".join(f"{round(part * scale, 6) + 0:.6f}" for part in (cos, -sin, sin, cos))
 
@@ -92,10 +123,13 @@ def _figure(figure: Figure, x: float, y: float) -> str:
         operators.append(f"{_fill(figure.ink).upper()} {figure.weight:.3f} w 1 j")
     if figure.fill is not None:
         operators.append(_fill(figure.fill))
+    paint = "S" if figure.fill is None else "B" if figure.weight else "f"
+    return " ".join([*operators, _path(figure, x, y), paint])
+
+
+def _path(figure: Figure, x: float, y: float) -> str:
+    operators: list[str] = []
     for before, step in pairwise([(), *figure.path]):
         operators += (f"{x + step[i]:.2f} {y - step[i + 1]:.2f}" for i in range(0, len(step), 2))
         operators.append("h" if not step else "m" if not before else "l" if len(step) == 2 else "c")
-    if figure.closed:
-        operators.append("h")
-    operators.append("S" if figure.fill is None else "B" if figure.weight else "f")
-    return " ".join(operators)
+    return " ".join(operators + ["h"] * figure.closed)
