@@ -24,7 +24,7 @@ def main(modules: Path) -> None:
 
     text = Path(__file__).with_name("pictures.txt").read_text("utf-8")
     added, left_out = (set(part.split()) for part in re.split("(?m)^#.*", text)[1:])
-    codes = sorted(path.stem for path in (DATA / "languages").glob("*.yaml"))
+    codes = sorted(path.stem for path in (DATA / "languages").glob("??.yaml"))
     labels = [
         read(f"cldr-annotations-full/annotations/{code}/annotations.json")["annotations"]
         for code in codes

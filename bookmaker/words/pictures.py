@@ -45,7 +45,7 @@ def glyph_of(name: str) -> int:
 
 def picture_for(word: str, language_code: str) -> str | None:
     """Return the picture that a child would name with this word, if there is one."""
-    return _pictures_by_word(language_code).get(_folded(word))
+    return _pictures_by_word(language_code.partition("-")[0]).get(_folded(word))
 
 
 def find_pictures(text: str) -> tuple[str, ...]:

@@ -38,7 +38,7 @@ def test_each_everyday_name_is_of_one_picture_that_exists():
 
 @pytest.mark.parametrize("code", built_in("languages"))
 def test_every_language_can_name_a_cat(code):
-    assert picture_for(CATS[code], code) == "cat"
+    assert picture_for(CATS[code[:2]], code) == "cat"
 
 
 @pytest.mark.parametrize(
