@@ -17,7 +17,7 @@ from bookmaker.units import INCH
 
 _SHARP_DPI, _ENOUGH_DPI = 300, 450
 _PAPER = 250  # of 255: anything lighter is the blank margin, or JPEG noise in it
-_SVG_TRIAL_SIDE, _SVG_LONGEST_SIDE = 1200, 6000  # pixels
+_SVG_LONGEST_SIDE = 6000  # pixels
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,14 +72,14 @@ def load_picture_file(path: Path, where: Where) -> PictureFile:
         raise InputError(what, problem.guidance, where, problem.code) from None
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def _decoded(path: Path, data: bytes) -> PictureFile:
     where, svg = Where(str(path)), None
     if path.suffix.lower() == ".svg":
-        from bookmaker.files.svg import draw_svg, read_svg
+        from bookmaker.files.svg import PAGE_SIDE, draw_svg, read_svg
 
         svg = read_svg(data, where)
-        grey = draw_svg(svg, _SVG_TRIAL_SIDE, where)
+        grey = draw_svg(svg, (0, 0, PAGE_SIDE, PAGE_SIDE), 1, where)
     else:
         grey = _on_white(data, where)
     ink_box = grey.point(lambda level: 255 * (level < _PAPER)).getbbox()
@@ -107,16 +107,13 @@ def _on_white(data: bytes, where: Where) -> Image.Image:
         return grey
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def _scaled(picture: PictureFile, zoom: float) -> Image.Image:
     """Return the picture's ink at `zoom` times its size in pixels."""
-    grey, box = picture.grey, picture.ink_box
-    if picture.svg and zoom > 1:
+    if picture.svg:
         from bookmaker.files.svg import draw_svg
 
-        side = min(math.ceil(_SVG_TRIAL_SIDE * zoom), _SVG_LONGEST_SIDE)
-        grey = draw_svg(picture.svg, side, Where(str(picture.path)))
-        left, top, right, bottom = (round(edge * side / _SVG_TRIAL_SIDE) for edge in box)
-        return grey.crop((left, top, min(right, grey.width), min(bottom, grey.height)))
+        zoom = min(zoom, _SVG_LONGEST_SIDE / max(picture.ink_size))
+        return draw_svg(picture.svg, picture.ink_box, zoom, Where(str(picture.path)))
     across, down = (max(1, round(side * zoom)) for side in picture.ink_size)
-    return grey.resize((across, down), Image.Resampling.LANCZOS, box)
+    return picture.grey.resize((across, down), Image.Resampling.LANCZOS, picture.ink_box)

@@ -126,6 +126,17 @@ def test_an_svg_is_sharp_at_any_size(tmp_path, encoding):
     assert report.warnings == []
 
 
+def test_a_small_drawing_on_a_large_svg_page_is_sharp(tmp_path):
+    (tmp_path / "art.svg").write_text(SVG.format('<circle cx="2" cy="2" r="0.1"/>'))
+    assert image_in(load("art.svg", tmp_path).marks(4 * 72, 4 * 72)).width >= 4 * 300
+
+
+def test_an_svg_shows_its_whole_page_and_no_more(tmp_path):
+    page = SVG.replace('width="40mm" height="40mm" viewBox="0 0 4 4"', 'viewBox="0 0 2.5 1.25"')
+    (tmp_path / "art.svg").write_text(page.format('<rect width="9" height="9"/>'))
+    assert load("art.svg", tmp_path).aspect == pytest.approx(2, abs=0.01)
+
+
 def test_an_svg_sets_its_text_in_a_bundled_font(tmp_path):
     text = '<text y="2" font-size="1" font-family="Unheard Of">Hello</text>'
     (tmp_path / "art.svg").write_text(SVG.format(text))
@@ -145,6 +156,9 @@ def test_an_svg_may_not_link_to_another_file(tmp_path):
         ("art.svg", "<svg", "picture-unreadable"),
         ("art.svg", "<html/>", "picture-unreadable"),
         ("art.svg", SVG.format(""), "picture-blank"),
+        pytest.param(
+            "art.svg", SVG.format("<g>" * 600 + "</g>" * 600), "picture-nesting", id="deep"
+        ),
     ],
 )
 def test_a_file_that_cannot_print_is_refused_by_name(tmp_path, name, text, code):

@@ -1,5 +1,5 @@
 title: Something to Drink
-drawings: [tropical-drink, hot-beverage, teapot, cup-with-straw, beverage-box, glass-of-milk]
+drawings: [hot-beverage, teapot, cup-with-straw, beverage-box, glass-of-milk, tropical-drink]
 pictures: [bubbles, coffee: hot-beverage, ice cube: ice]
 words: [
   apple juice, beverage, black tea, blender, bottle, brew, bubbles, buttermilk, cappuccino, carafe,

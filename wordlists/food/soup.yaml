@@ -1,5 +1,5 @@
 title: Soups and Stews
-drawings: [pot-of-food, steaming-bowl, carrot, onion, bread, mushroom]
+drawings: [pot-of-food, steaming-bowl, carrot, onion, bread, tomato]
 pictures: [
   beans, bowl: bowl-with-spoon, bread, broccoli, carrot, corn: ear-of-corn, dumpling, garlic,
   lobster, mushroom, pepper: bell-pepper, potato, ramen: steaming-bowl, rice: cooked-rice, salt,

@@ -2,8 +2,7 @@ title: The Toolbox
 drawings: [hammer-and-wrench, toolbox, carpentry-saw, screwdriver, nut-and-bolt, ladder, clamp]
 pictures: [
   bolt: nut-and-bolt, brush: paintbrush, clamp, flashlight, gloves, goggles, hammer, hatchet: axe,
-  hook, ladder, padlock: locked, pencil, plunger, ruler: straight-ruler, screwdriver, shovel,
-  square: triangular-ruler, wrench
+  hook, ladder, padlock: locked, pencil, plunger, ruler: straight-ruler, screwdriver, shovel, wrench
 ]
 words: [
   anvil, awl, blade, blueprint, bolt, bracket, brush, calipers, caulk, chain saw, chisel, clamp,

@@ -4,8 +4,8 @@ drawings: [
   tornado, wind-face
 ]
 pictures: [
-  downpour: cloud-with-rain, hurricane: cyclone, lightning: high-voltage, rainbow, satellite,
-  snowflake, sunshine: sun, thermometer, tornado, umbrella
+  downpour: cloud-with-rain, lightning: high-voltage, rainbow, satellite, snowflake, sunshine: sun,
+  thermometer, tornado, umbrella
 ]
 words:
   - air: What the atmosphere is made of

@@ -4,10 +4,10 @@ drawings: [
   thinking-face
 ]
 pictures: [
-  afraid: fearful-face, angry: angry-face, calm: relieved-face, confused: confused-face,
-  embarrassed: flushed-face, excited: star-struck, happy: slightly-smiling-face,
-  loved: smiling-face-with-hearts, sad: frowning-face, silly: zany-face, sleepy: sleeping-face,
-  surprised: astonished-face, tired: yawning-face, upset: crying-face, worried: worried-face
+  afraid: fearful-face, angry: angry-face, confused: confused-face, embarrassed: flushed-face,
+  excited: star-struck, happy: slightly-smiling-face, loved: smiling-face-with-hearts,
+  sad: frowning-face, silly: zany-face, sleepy: sleeping-face, surprised: astonished-face,
+  tired: yawning-face, upset: crying-face, worried: worried-face
 ]
 words: [
   affectionate, afraid, amazed, amused, angry, bashful, bold, bored, brave, calm, carefree, caring,

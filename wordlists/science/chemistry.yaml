@@ -1,5 +1,5 @@
 title: The Chemistry Lab
-drawings: [test-tube, alembic, microscope, goggles, lab-coat, petri-dish]
+drawings: [test-tube, microscope, alembic, lab-coat, petri-dish]
 pictures: [
   atom: atom-symbol, bubble: bubbles, flame: fire, goggles, lab coat: lab-coat, salt,
   test tube: test-tube, thermometer

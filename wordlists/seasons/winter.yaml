@@ -3,7 +3,7 @@ drawings: [snowman, snowflake, scarf, sled, ice-skate, gloves, evergreen-tree]
 pictures: [
   boots: hiking-boot, coat, gloves, hockey: ice-hockey, ice skates: ice-skate, log: wood,
   pine: evergreen-tree, scarf, shovel, skiing: skier, sled, snowboarding: snowboarder, snowflake,
-  snowman, soup: pot-of-food, storm: cloud-with-snow, thermometer, wool: yarn
+  snowman, soup: pot-of-food, thermometer, wool: yarn
 ]
 words: [
   blanket, blizzard, boots, cabin, cardinal, chilly, coat, cocoa, cold, cozy, December, drift,
