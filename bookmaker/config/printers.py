@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from bookmaker.files import yamltree
@@ -15,16 +15,24 @@ from bookmaker.files.fields import (
     list_of,
     map_of,
     number,
+    overlay,
     read_whole,
     record,
     scalar,
     whole,
 )
-from bookmaker.problems import InputError, Report, quoted, suggest
+from bookmaker.files.yamltree import Pairs
+from bookmaker.problems import InputError, Report, Setting, one_of, quoted, suggest
 from bookmaker.resources import built_in
 from bookmaker.units import INCH, PaperSize, parse_length, parse_paper_size
 
-PAPERS = ("white", "cream")
+PAPERS = ("white", "cream", "groundwood")
+BINDINGS = {
+    "paperback": "paperback",
+    "hardcover": "hardcover",
+    "saddle": "saddle-stitched book",
+    "coil": "coil-bound book",
+}
 
 # Vendors round their sizes (A4 is "8.27x11.69"), yet 8.25 inches must stay apart from A4's width.
 SIZE_TOLERANCE = 0.6
@@ -49,7 +57,7 @@ class GutterStep:
 @dataclass(frozen=True, kw_only=True)
 class PageLimit:
     max_width: float = key(LENGTH, "Of the trimmed page.", math.inf)
-    max_pages: dict[str, int] = key(map_of(_PAGES), "By paper.")
+    max_pages: dict[str, int] = key(map_of(_PAGES), "For each paper on offer.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,21 +80,36 @@ class ClearanceStep:
 
 
 @dataclass(frozen=True, kw_only=True)
+class SpineStep:
+    max_pages: int = key(_PAGES)
+    width: float = key(LENGTH)
+
+
+@dataclass(frozen=True, kw_only=True)
 class CoverRules:
+    has_spine: bool = key(BOOLEAN, default=True)
+    spines: tuple[SpineStep, ...] = key(list_of(record(SpineStep)), "In place of a formula.", ())
     page_thickness: dict[str, float] | None = key(map_of(LENGTH), "By paper.", None)
     spine_extra: float = key(LENGTH, "Added to the pages' thickness.", 0.0)
-    bleed: float = key(LENGTH, "On all four sides.")
+    bleed: float = key(LENGTH, "On all four sides; on a hardcover, what wraps round the boards.")
+    overhang: PaperSize = key(_ZONE, "How much larger than a page a panel is.", PaperSize(0, 0))
+    hinge: float = key(LENGTH, "The strip beside the spine that bends or is punched.", 0.0)
     spine_text_from: int = key(_PAGES, "The fewest pages that allow text on the spine.")
     clearances: tuple[ClearanceStep, ...] = key(list_of(record(ClearanceStep)))
     safe: float = key(LENGTH, "How far inside the trim text must stay.")
     barcode: PaperSize | None = key(_ZONE, "The zone at the back's lower right.", None)
-    barcode_inset: float = key(LENGTH, "From the spine and from the trim.", 0.0)
+    barcode_inset: float = key(LENGTH, "From the hinge and from the foot.", 0.0)
     barcode_on_white: bool = key(BOOLEAN, default=False)
     cmyk: bool = key(BOOLEAN, default=False)
     max_ink: float | None = key(number(1, 4), "All four inks together: 2.4 is 240%.", None)
 
     def spine(self, page_count: int, paper: str) -> float | None:
         """Return the spine's width, or None where the printer publishes no formula."""
+        if not self.has_spine:
+            return 0.0
+        if self.spines:
+            fitting = (step for step in self.spines if page_count <= step.max_pages)
+            return next(fitting, self.spines[-1]).width
         if self.page_thickness is None:
             return None
         return page_count * self.page_thickness[paper] + self.spine_extra
@@ -98,6 +121,9 @@ class CoverRules:
 
 @dataclass(frozen=True, kw_only=True)
 class Printer:
+    """One printer's rules for one binding."""
+
+    binding: str = "paperback"
     name: str = key(TEXT, "As a spec gives it.")
     label: str = key(TEXT, "As a message gives it, in the middle of a sentence.")
     notice: str = key(TEXT, "A warning about which books the printer will take.", "")
@@ -123,12 +149,23 @@ class Printer:
     gutters: tuple[GutterStep, ...] = key(list_of(record(GutterStep)), "Thinnest book first.")
     bleed: float = key(LENGTH, "0 where ink cannot reach the paper's edge.")
     bleed_at_gutter: bool = key(BOOLEAN, default=False)
+    any_bleed: bool = key(BOOLEAN, "Whether a bleed of another width is taken.", False)
+    adds_bleed: bool = key(BOOLEAN, "Whether the printer adds a bleed that is missing.", False)
 
     min_line: float = key(LENGTH, default=0.0)
     min_type: float = key(LENGTH, default=0.0)
     min_tint: float = key(_SHARE, "The lightest grey: 0.1 is 10% black.", 0.0)
 
     cover: CoverRules = key(record(CoverRules))
+
+    @property
+    def papers(self) -> tuple[str, ...]:
+        return tuple(self.limits[0].max_pages)
+
+    @property
+    def in_binding(self) -> str:
+        """What a message adds to say which binding a rule is for."""
+        return "" if self.binding == "paperback" else f" in a {BINDINGS[self.binding]}"
 
     def margin(self, bleed: bool) -> float:
         """Return the least top, bottom and outer margin, measured from the trim."""
@@ -162,7 +199,16 @@ class Printer:
                 f" {custom.largest.width / INCH:g} inches wide and"
                 f" {custom.smallest.height / INCH:g} to {custom.largest.height / INCH:g} high."
             )
-        raise InputError(f"{self.label} does not print a page of {size}.", advice)
+        what = f"{self.label} does not print a page of {size}{self.in_binding}."
+        raise InputError(what, advice, code="size-not-offered")
+
+    def check_paper(self, paper: str) -> None:
+        if paper not in self.papers:
+            raise InputError(
+                f"{self.label} does not offer {paper} paper{self.in_binding}.",
+                one_of(*(("use ", Setting("print.paper", each)) for each in self.papers)),
+                code="paper-not-offered",
+            )
 
 
 def printer_names() -> tuple[str, ...]:
@@ -170,11 +216,32 @@ def printer_names() -> tuple[str, ...]:
 
 
 @cache
-def load_printer(name: str) -> Printer:
+def load_printer(name: str, binding: str = "paperback") -> Printer:
+    """Return a printer's rules: its file's own, with those of the binding laid over them."""
+    shared, bindings = _printer_file(name)
+    if (changes := bindings.get(binding)) is None:
+        others = [other for other in printer_names() if _printer_file(other)[1].get(binding)]
+        raise InputError(
+            f"{load_printer(name).label} does not offer {binding} binding.",
+            one_of(
+                *(("use ", Setting("print.binding", each.text)) for each, _ in bindings.pairs),
+                *(("use ", Setting("print.printer", other)) for other in others),
+            ),
+            code="binding-not-offered",
+        )
+    rules = overlay(shared, changes, without=["bindings"])
+    return replace(read_whole(record(Printer), rules), binding=binding)
+
+
+def _printer_file(name: str) -> tuple[Pairs, Pairs]:
     files = built_in("printers")
     if name.lower() not in files:
-        raise InputError(f"no printer is called {quoted(name)}.", suggest(name, files))
+        what = f"no printer is called {quoted(name)}."
+        raise InputError(what, suggest(name, files), code="unknown-printer")
     report = Report()
     tree = yamltree.load(files[name.lower()], report)
     report.stop_on_errors()
-    return read_whole(record(Printer), tree)
+    assert isinstance(tree, Pairs)
+    bindings = tree.get("bindings")
+    assert isinstance(bindings, Pairs)
+    return tree, bindings

@@ -1,11 +1,45 @@
 """A spec's `print` and `answers`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from bookmaker.config.options import Located, labelled, option
-from bookmaker.config.printers import PAPERS, printer_names
-from bookmaker.files.fields import BOOLEAN, ValueType, choice, scalar
-from bookmaker.units import PAPER_SIZES, PaperSize, parse_paper_size
+from bookmaker.config.printers import BINDINGS, PAPERS, Printer, load_printer, printer_names
+from bookmaker.files.fields import BOOLEAN, LENGTH, TEXT, ValueType, choice, scalar
+from bookmaker.files.yamltree import Node
+from bookmaker.problems import InputError, Report, Setting, quoted
+from bookmaker.units import INCH, MM, PAPER_SIZES, PaperSize, parse_paper_size
+
+
+@dataclass(frozen=True)
+class OutputCondition:
+    """A printing condition in the ICC's registry, which PDF/X may name without a profile."""
+
+    identifier: str
+    name: str
+
+
+OUTPUT_CONDITIONS = {
+    "cgats": OutputCondition("CGATS TR 001", "U.S. Web Coated (SWOP)"),
+    "fogra39": OutputCondition("FOGRA39", "Coated FOGRA39 (ISO 12647-2:2004)"),
+    "gracol": OutputCondition("CGATS TR 006", "Coated GRACoL 2006 (ISO 12647-2:2004)"),
+}
+_SAME_BLEED = 0.1  # points: 3.2mm is an eighth of an inch, but 3mm is not
+
+
+def _read_bleed(node: Node, report: Report) -> bool | float:
+    text = TEXT.read(node, report)
+    if text.isalpha():
+        return BOOLEAN.read(node, report)
+    width = LENGTH.read(node, report)
+    # A bare 3 or 0.125 would be points, which nobody means.
+    if width and (text[-1].isdigit() or not MM <= width <= INCH):
+        raise InputError(
+            f"{quoted(text)} is not a bleed from 1mm to 1in.",
+            "Give it with its unit, as in 3mm or 0.125in, or use true for the printer's own.",
+            code="out-of-range",
+        )
+    return width or False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,10 +54,50 @@ class Print(Located):
         built_in=lambda: labelled(PAPER_SIZES),
     )
     printer: str = option(choice(*printer_names()), "Whose rules the PDF keeps.", "home")
+    binding: str = option(
+        choice(*BINDINGS), "Decides the margins, the page limits and the cover.", "paperback"
+    )
     paper: str = option(choice(*PAPERS), "Decides the spine and the page limit.", "white")
-    bleed: bool = option(BOOLEAN, "Add the printer's bleed round each page.", False)
+    bleed: Any = option(  # true, false or a width
+        ValueType(_read_bleed, {"type": ["boolean", "string"]}),
+        "Add the printer's bleed round each page: true, or for a print shop a length such as 3mm.",
+        False,
+    )
+    intent: str = option(choice(*OUTPUT_CONDITIONS), "The PDF/X output condition.", "cgats")
     crop_marks: bool = option(BOOLEAN, "Add crop marks, for a print shop.", False)
     blank_backs: bool = option(BOOLEAN, "Leave the back of each puzzle blank.", False)
+
+    @property
+    def output_condition(self) -> OutputCondition:
+        return OUTPUT_CONDITIONS[self.intent]
+
+    def bleed_width(self, printer: Printer) -> float:
+        """Return the interior's bleed in points, or 0 without one."""
+        if isinstance(self.bleed, bool):
+            return printer.bleed if self.bleed else 0.0
+        return self.bleed if printer.any_bleed else printer.bleed
+
+
+def printer_for(settings: Print, report: Report) -> Printer:
+    """Return the rules for this binding and bleed, and report what the printer does not offer."""
+    printer = load_printer(settings.printer)  # so that checking can go on
+    with report.catching(settings.where("binding")):
+        printer = load_printer(settings.printer, settings.binding)
+    with report.catching(settings.where("paper")):
+        printer.check_paper(settings.paper)
+    bleed = settings.bleed
+    if isinstance(bleed, bool):
+        return printer
+    if printer.any_bleed:
+        return replace(printer, bleed=bleed, cover=replace(printer.cover, bleed=bleed))
+    if printer.bleed and abs(bleed - printer.bleed) > _SAME_BLEED:
+        report.error(
+            f"{printer.label} takes no bleed but {printer.bleed / INCH:g}in.",
+            ("Use ", Setting("print.bleed", "true"), "."),
+            settings.where("bleed"),
+            "bleed-not-offered",
+        )
+    return printer
 
 
 @dataclass(frozen=True, kw_only=True)

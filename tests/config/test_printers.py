@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from bookmaker.config.printers import PAPERS, load_printer, printer_names
+from bookmaker.config.printers import BINDINGS, load_printer, printer_names
 from bookmaker.problems import InputError
 from bookmaker.units import PaperSize, parse_paper_size
 
@@ -14,7 +14,7 @@ def test_each_profile_loads_under_its_own_name():
 
 
 @pytest.mark.parametrize("name", printer_names())
-@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("paper", ["white", "cream"])
 def test_each_profile_has_figures_for_each_paper(name, paper):
     printer = load_printer(name)
     fewest, most = printer.page_limits(parse_paper_size("6x9"), paper)
@@ -60,6 +60,8 @@ def test_only_some_margins_widen_with_bleed(name, plain, bled):
         ("a4", "white", 780),
         ("8.27x11.69", "cream", 730),
         ("letter", "white", 590),
+        ("6x9", "groundwood", 812),
+        ("letter", "groundwood", 578),
         ("12x12", "cream", 550),
     ],
 )
@@ -77,6 +79,9 @@ def test_kdp_binds_fewer_wide_pages(size, paper, most):
         ("kdp", "3.9x6", False),
         ("kdp", "11x8.5", False),
         ("ingramspark", "6x9.1", False),
+        ("ingramspark", "11x8.5", True),
+        ("lulu", "9x7", True),
+        ("lulu", "11.69x8.27", True),
         ("shop", "a3", True),
     ],
 )
@@ -105,6 +110,47 @@ def test_ingramspark_lets_text_nearer_the_edge_of_a_thin_spine():
     cover = load_printer("ingramspark").cover
     assert (cover.spine_clearance(0.34 * 72), cover.spine_clearance(0.35 * 72)) == (2.25, 4.5)
     assert cover.barcode == PaperSize(126, 72)
+
+
+@pytest.mark.parametrize(
+    ("name", "binding", "limits", "multiple"),
+    [
+        ("kdp", "hardcover", (75, 550), 2),
+        ("lulu", "hardcover", (24, 800), 2),
+        ("lulu", "saddle", (4, 48), 4),
+        ("lulu", "coil", (2, 470), 2),
+    ],
+)
+def test_each_binding_has_its_own_page_limits(name, binding, limits, multiple):
+    printer = load_printer(name, binding)
+    assert printer.page_limits(parse_paper_size("6x9"), "white") == limits
+    assert printer.page_multiple == multiple
+
+
+def test_a_kdp_hardcover_has_its_own_trims_and_no_custom_ones():
+    hardcover = load_printer("kdp", "hardcover")
+    hardcover.check_size(parse_paper_size("8.25x11"))
+    with pytest.raises(InputError, match=r"8\.5x11 in a hardcover\.\n.* are 8\.25x11, "):
+        hardcover.check_size(parse_paper_size("letter"))
+
+
+@pytest.mark.parametrize(
+    ("name", "offered"),
+    [
+        ("home", "paperback saddle coil"),
+        ("ingramspark", "paperback hardcover"),
+        ("kdp", "paperback hardcover"),
+        ("lulu", "paperback hardcover saddle coil"),
+        ("shop", "paperback saddle coil"),
+    ],
+)
+@pytest.mark.parametrize("binding", BINDINGS)
+def test_a_binding_is_loaded_or_refused_by_name(name, offered, binding):
+    if binding in offered:
+        assert load_printer(name, binding).binding == binding
+    else:
+        with pytest.raises(InputError, match=f"does not offer {binding} binding"):
+            load_printer(name, binding)
 
 
 def test_loading_a_profile_imports_no_pdf_library():

@@ -20,3 +20,14 @@ cover:
   spine_text_from: 80
   clearances: [{clearance: 0.0625in}]
   safe: 0.25in
+
+bindings:                       # each lays its own figures over those above
+  paperback: {}
+  saddle:
+    page_multiple: 4
+    cover: {has_spine: false}
+  coil:
+    bound: true
+    page_multiple: 2
+    gutters: [{max_pages: 1000000, margin: 0.5in}]
+    cover: {has_spine: false, hinge: 0.375in}

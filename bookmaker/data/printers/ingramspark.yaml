@@ -1,4 +1,4 @@
-# IngramSpark: perfect bound, black ink. docs/printing.md explains the marks and gives the sources.
+# IngramSpark: black ink. docs/printing.md explains the marks and gives the sources.
 name: ingramspark
 label: IngramSpark
 notice: >-                      # first-hand
@@ -9,7 +9,7 @@ pdfx: true                      # second-hand
 
 sizes: [
   # second-hand
-  5x8, 5.5x8.5, 6x9, 6.14x9.21, 7x10, 8.5x11, a4,
+  5x8, 5.5x8.5, 6x9, 6.14x9.21, 7x10, 8.5x11, a4, 11x8.5,
   # unconfirmed
   4x6, 4x7, 4.25x7, 4.37x7, 4.72x7.48, 5x7, 5.06x7.81, 5.25x8, 5.5x8.25, a5, 6.5x6.5,
   6.625x10.25, 6.69x9.61, 7.44x9.69, 7.5x9.25, 8x8, 8x10, 8x10.88, 8.25x10.75, 8.25x11,
@@ -41,3 +41,14 @@ cover:
   barcode_on_white: true        # second-hand
   cmyk: true                    # second-hand
   max_ink: 2.4                  # first-hand
+
+bindings:                       # each lays its own figures over those above
+  paperback: {}
+  hardcover:                    # case laminate; the page limits are unconfirmed
+    sizes:                      # unconfirmed
+      [5x8, 5.5x8.5, a5, 6x9, 6.14x9.21, 6.69x9.61, 7x10, 7.5x9.25, 8x8, 8x10, 8x10.88, 8.5x8.5,
+       8.5x11, 11x8.5]
+    cover:                      # second-hand, from one source
+      bleed: 0.625in
+      overhang: 0.315in x 0.25in   # a board 0.185 narrower than the page, and the hinge
+      hinge: 0.5in

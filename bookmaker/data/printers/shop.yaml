@@ -16,6 +16,7 @@ gutters:
   - {max_pages: 1200, margin: 0.875in}
 bleed: 0.125in
 bleed_at_gutter: true
+any_bleed: true
 
 min_line: 0.25pt
 min_type: 6pt
@@ -31,3 +32,17 @@ cover:
   barcode_inset: 0.25in
   cmyk: true
   max_ink: 3
+
+bindings:                       # each lays its own figures over those above
+  paperback: {}
+  saddle:
+    min_pages: 4
+    limits: [{max_pages: {white: 96, cream: 96}}]
+    page_multiple: 4
+    gutters: [{max_pages: 96, margin: 0.25in}]
+    cover: {has_spine: false}
+  coil:
+    limits: [{max_pages: {white: 500, cream: 500}}]
+    margin: 0.375in
+    gutters: [{max_pages: 500, margin: 0.5in}]
+    cover: {has_spine: false, hinge: 0.375in}
