@@ -99,6 +99,7 @@ class CoverRules:
     safe: float = key(LENGTH, "How far inside the trim text must stay.")
     barcode: PaperSize | None = key(_ZONE, "The zone at the back's lower right.", None)
     barcode_inset: float = key(LENGTH, "From the hinge and from the foot.", 0.0)
+    barcode_optional: bool = key(BOOLEAN, "Whether a book may go without one.", False)
     barcode_on_white: bool = key(BOOLEAN, default=False)
     cmyk: bool = key(BOOLEAN, default=False)
     max_ink: float | None = key(number(1, 4), "All four inks together: 2.4 is 240%.", None)
@@ -155,6 +156,7 @@ class Printer:
     min_line: float = key(LENGTH, default=0.0)
     min_type: float = key(LENGTH, default=0.0)
     min_tint: float = key(_SHARE, "The lightest grey: 0.1 is 10% black.", 0.0)
+    min_dpi: int = key(whole(1, 2400), "Of a picture, at its printed size.")
 
     cover: CoverRules = key(record(CoverRules))
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import io
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -47,15 +47,15 @@ def open_pdf(path: Path) -> Iterator[pikepdf.Pdf]:
                 if len(pdf.pages) < _declared_pages(data):
                     raise pikepdf.PdfError("pages are missing")
                 if not pdf.pages:
-                    raise InputError("this PDF has no pages.", "Export it again.", where)
+                    raise InputError("this PDF has no pages.", "Export it again.", where, "empty")
                 yield pdf
     except pikepdf.PasswordError:
         raise LockedError(
-            "this PDF needs a password.", "Export it again without one.", where
+            "this PDF needs a password.", "Export it again without one.", where, "locked"
         ) from None
     except (*_SIGNS_OF_DAMAGE, UserWarning) as error:
         raise InputError(
-            "this PDF is damaged or cut short.", "Export or download it again.", where
+            "this PDF is damaged or cut short.", "Export or download it again.", where, "damaged"
         ) from error
 
 
@@ -69,15 +69,18 @@ def _read(path: Path, where: Where) -> bytes:
     try:
         if not path.is_file():
             what = "this is not a file." if path.exists() else "there is no such file."
-            raise InputError(what, "Give the path of a PDF.", where)
+            raise InputError(what, "Give the path of a PDF.", where, "no-file")
         data = path.read_bytes()
     except OSError as error:
         raise InputError(
-            f"cannot be read: {error.strerror}.", "Check its name and permissions.", where
+            f"cannot be read: {error.strerror}.",
+            "Check its name and permissions.",
+            where,
+            "unreadable",
         ) from None
     if b"%PDF-" not in data[:1024]:
         what = "this is not a PDF." if data else "this file is empty."
-        raise InputError(what, "Give the book as a PDF.", where)
+        raise InputError(what, "Give the book as a PDF.", where, "not-a-pdf")
     return data
 
 
@@ -87,6 +90,11 @@ class Box:
     bottom: float
     right: float
     top: float
+
+    @classmethod
+    def around(cls, boxes: Iterable[tuple[float, float, float, float]]) -> Box:
+        lefts, bottoms, rights, tops = zip(*boxes, strict=True)
+        return cls(min(lefts), min(bottoms), max(rights), max(tops))
 
     @property
     def size(self) -> PaperSize:

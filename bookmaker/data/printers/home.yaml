@@ -13,6 +13,7 @@ page_multiple: 1
 margin: 0.25in                  # the rollers need the paper's edge
 gutters: [{max_pages: 1000000, margin: 0.25in}]
 bleed: 0
+min_dpi: 70                     # a picture from a screen will do
 
 cover:
   page_thickness: {white: 0.002in, cream: 0.002in}   # 20 lb or 80 g copier paper, both sides used

@@ -27,6 +27,7 @@ bleed: 0.125in                  # second-hand; none at the gutter
 min_line: 0.75pt                # unconfirmed: KDP's figure, as no rule was found
 min_type: 7pt                   # unconfirmed: likewise
 min_tint: 0.1                   # unconfirmed: likewise
+min_dpi: 150                    # unconfirmed: half the 300 that it asks for
 
 cover:
   # second-hand: there is no spine formula, only a calculator.

@@ -31,6 +31,7 @@ bleed: 0.125in                  # second-hand; none at the gutter
 min_line: 0.75pt                # second-hand
 min_type: 7pt                   # second-hand
 min_tint: 0.1                   # second-hand
+min_dpi: 150                    # unconfirmed: half the 300 that it asks for
 
 cover:
   page_thickness: {white: 0.002252in, cream: 0.0025in, groundwood: 0.00235in}   # second-hand

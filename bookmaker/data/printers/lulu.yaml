@@ -27,6 +27,7 @@ bleed_at_gutter: true           # first-hand
 min_line: 0.75pt                # unconfirmed: KDP's figure, as no rule was found
 min_type: 7pt                   # unconfirmed: likewise
 min_tint: 0.2                   # second-hand
+min_dpi: 150                    # unconfirmed: half the 300 that it asks for
 
 cover:
   # second-hand: 444 pages to the inch, plus 0.06.
@@ -36,7 +37,8 @@ cover:
   spine_text_from: 81           # second-hand
   clearances: [{clearance: 0.125in}]   # second-hand
   safe: 0.5in                   # second-hand
-  barcode: 2in x 1.2in          # first-hand; needed only for retail
+  barcode: 2in x 1.2in          # first-hand
+  barcode_optional: true        # first-hand: needed only for retail
   barcode_inset: 0.25in         # first-hand
   cmyk: false                   # first-hand: it asks for sRGB in colour books
   max_ink: 2.7                  # second-hand

@@ -21,6 +21,7 @@ any_bleed: true
 min_line: 0.25pt
 min_type: 6pt
 min_tint: 0.05
+min_dpi: 150
 
 cover:
   # The spine depends on the shop's paper, so there is no formula.
@@ -30,6 +31,7 @@ cover:
   safe: 0.25in
   barcode: 2in x 1.2in
   barcode_inset: 0.25in
+  barcode_optional: true
   cmyk: true
   max_ink: 3
 

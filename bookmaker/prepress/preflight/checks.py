@@ -1,4 +1,4 @@
-"""Holds what was measured against a printer's rules. Pages are keyed by number, from 1."""
+"""Holds a book's length and margins against a printer's rules. Pages are numbered from 1."""
 
 from __future__ import annotations
 
@@ -6,15 +6,12 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from bookmaker.config.printers import Printer
 from bookmaker.prepress.pdffile import Box
-from bookmaker.prepress.preflight import colour
-from bookmaker.prepress.preflight.content import Usage
 from bookmaker.prepress.preflight.findings import Fault, inches, on_pages, runs
-from bookmaker.prepress.preflight.ink import SLACK, Ink
+from bookmaker.prepress.preflight.ink import Ink
+from bookmaker.prepress.preflight.rendering import SLACK
 from bookmaker.prepress.preflight.sizes import Leaf
 from bookmaker.problems import counted
 from bookmaker.units import INCH, PaperSize
-
-_ROUNDING = 0.005  # PDF writers round their numbers, and a rotation's most of all
 
 
 def safe_area(leaf: Leaf, printer: Printer, page_count: int) -> Box:
@@ -28,17 +25,19 @@ def count_faults(count: int, size: PaperSize, printer: Printer, paper: str) -> I
     has = f"{counted(count, 'page')}; {printer.label}"
     if count < fewest:
         more = counted(fewest - count, "page")
-        yield Fault("page-count", f"{has} needs at least {fewest}.", f"Add {more}.")
+        yield Fault(
+            "page-count", f"{has} needs at least {fewest}{printer.in_binding}.", f"Add {more}."
+        )
     elif count > most:
         yield Fault(
             "page-count",
-            f"{has} binds at most {most:,} of this size on {paper} paper.",
+            f"{has} binds at most {most:,} of this size on {paper} paper{printer.in_binding}.",
             f"Remove {counted(count - most, 'page')}, or split the book.",
         )
     elif short := -count % printer.page_multiple:
         yield Fault(
             "page-count",
-            f"{has} needs a multiple of {printer.page_multiple}.",
+            f"{has} needs a multiple of {printer.page_multiple}{printer.in_binding}.",
             f"Add {counted(short, 'blank page')} at the end.",
         )
 
@@ -104,7 +103,8 @@ def margin_faults(
             "gutter",
             f"ink {_nearness(gap)} the spine; {printer.label} needs a gutter of {inches(least)}"
             f" for {counted(len(leaves), 'page')}.",
-            "Widen the inside margin: the left on odd pages, the right on even ones.",
+            "Widen the inside margin: the left on odd pages, the right on even ones"
+            " (mirror margins, in a word processor).",
         )
     yield from on_pages(
         (leaf.number for leaf in leaves if _stops_short(inks[leaf.number].art, leaf)),
@@ -118,74 +118,6 @@ def margin_faults(
         "crop marks or other ink outside the page and its bleed.",
         "Export without printer's marks.",
     )
-
-
-def usage_faults(usages: Mapping[int, Usage], printer: Printer) -> Iterator[Fault]:
-    for font in sorted({font for usage in usages.values() for font in usage.missing_fonts}):
-        yield from on_pages(
-            (number for number, usage in usages.items() if font in usage.missing_fonts),
-            "font",
-            f"the font {font} is not embedded.",
-            "Export with every font embedded.",
-        )
-    lines = {number: usage.thinnest_line for number, usage in usages.items()}
-    if thin := _below(lines, printer.min_line):
-        yield from on_pages(
-            thin,
-            "line",
-            f"lines as thin as {_points(thin)}; {printer.label} needs {printer.min_line:g} pt.",
-            "Thicken them.",
-        )
-    sizes = {number: usage.smallest_type for number, usage in usages.items()}
-    if small := _below(sizes, printer.min_type):
-        yield from on_pages(
-            small,
-            "type",
-            f"type as small as {_points(small)}; {printer.label} needs {printer.min_type:g} pt.",
-            "Enlarge it.",
-        )
-    tints = {number: usage.lightest_tint for number, usage in usages.items()}
-    # A grey that was once 8 bits can be half a level lighter than was asked for.
-    if pale := _below(tints, max(0, printer.min_tint - 0.5 / 255)):
-        yield from on_pages(
-            pale,
-            "tint",
-            f"grey as light as {min(pale.values()) * 100:.2g}%;"
-            f" {printer.label} needs {printer.min_tint:.0%}.",
-            "Darken it or remove it.",
-        )
-    yield from on_pages(
-        (
-            number
-            for number, usage in usages.items()
-            if usage.transparent and not printer.transparency
-        ),
-        "transparency",
-        "transparency.",
-        "Flatten it, or export as PDF/X-1a.",
-    )
-
-
-def ink_faults(usages: Mapping[int, Usage], printer: Printer) -> Iterator[Fault]:
-    """For a printer that prints the inks it is asked for, even where they look black."""
-    inks = {ink for usage in usages.values() for ink in usage.other_inks}
-    if printer.crop_marks:
-        inks.discard(colour.REGISTRATION)  # what crop marks are often drawn in
-    for ink in sorted(inks):
-        yield from on_pages(
-            (number for number, usage in usages.items() if ink in usage.other_inks),
-            "colour",
-            f"{ink}, which is not plain black ink even where it looks black.",
-            "Export in greyscale, with no colour profile.",
-        )
-
-
-def _below(values: Mapping[int, float], least: float) -> dict[int, float]:
-    return {number: value for number, value in values.items() if value < least * (1 - _ROUNDING)}
-
-
-def _points(values: Mapping[int, float]) -> str:
-    return f"{round(min(values.values()), 2):g} pt"
 
 
 def _nearness(gap: float) -> str:

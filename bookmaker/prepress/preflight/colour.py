@@ -31,6 +31,7 @@ _UNREADABLE = (
 class Paint:
     other_ink: str = ""
     black: float | None = None  # 0 is paper white; None where that is not one known tint
+    all_inks: float = 0  # of a colour given as CMYK: 2.4 is 240%
 
 
 def paint(space: Any, values: Sequence[float]) -> Paint:
@@ -41,7 +42,7 @@ def paint(space: Any, values: Sequence[float]) -> Paint:
     if family == "/DeviceGray":
         return Paint(black=1 - values[0])
     if family == "/DeviceCMYK":
-        return Paint(CMY) if any(values[:3]) else Paint(black=values[3])
+        return Paint(CMY, all_inks=sum(values)) if any(values[:3]) else Paint(black=values[3])
     if family in ("/Separation", "/DeviceN"):
         used = {name: tint for name, tint in zip(_colourants(space), values, strict=True) if tint}
         return Paint(_named_ink(list(used)), used.get("/Black", None if used else 0))

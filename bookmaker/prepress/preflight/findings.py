@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from itertools import groupby
 
-from bookmaker.problems import counted, printable
+from bookmaker.problems import Advice, Setting, counted, printable, worded
 from bookmaker.units import INCH, PaperSize
 
 
@@ -14,12 +14,9 @@ from bookmaker.units import INCH, PaperSize
 class Fault:
     check: str  # a fixed name for programs to match, such as "gutter"
     what: str
-    advice: str
+    advice: Advice
     pages: tuple[int, ...] = ()  # counted from 1; none when it concerns the whole file
-
-    def __str__(self) -> str:
-        place = page_ranges(self.pages) if self.pages else "whole file"
-        return printable(f"{place}: {self.what} {self.advice}")
+    note: bool = False  # worth knowing, but no reason for the printer to refuse the file
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,13 +25,39 @@ class Findings:
     pages: int  # 0, as is the size, when a password keeps the file shut
     size: PaperSize  # trimmed
     faults: tuple[Fault, ...]
+    notes: tuple[Fault, ...] = ()
+    is_cover: bool = False  # then the pages and the size are those of its book
 
-    def lines(self) -> list[str]:
-        """Return a line for each fault, in page order, and then the verdict."""
+    @classmethod
+    def of(
+        cls,
+        printer: str,
+        pages: int,
+        size: PaperSize,
+        found: Collection[Fault],
+        *,
+        is_cover: bool = False,
+    ) -> Findings:
+        faults = tuple(each for each in found if not each.note)
+        return cls(
+            printer, pages, size, faults, tuple(each for each in found if each.note), is_cover
+        )
+
+    def lines(self, terms: Callable[[Setting], str] = str) -> list[str]:
+        """Return a line for each fault, in page order, then for each note, and the verdict."""
         faults = counted(len(self.faults), "fault") if self.faults else "no faults"
         book = f"{counted(self.pages, 'page')} of {self.size}" if self.pages else "Not read"
         in_order = sorted(self.faults, key=lambda fault: fault.pages[:1])
-        return [*map(str, in_order), f"{book}: {faults} for {self.printer}."]
+        told = (
+            printable(f"{self._place(each)}: {each.what} {worded(each.advice, terms)}".strip())
+            for each in (*in_order, *self.notes)
+        )
+        return [*told, f"{'Cover for ' * self.is_cover}{book}: {faults} for {self.printer}."]
+
+    def _place(self, fault: Fault) -> str:
+        if fault.note or self.is_cover:
+            return "note" if fault.note else "cover"
+        return page_ranges(fault.pages) if fault.pages else "whole file"
 
 
 def on_pages(pages: Iterable[int], check: str, what: str, advice: str) -> list[Fault]:

@@ -1,4 +1,4 @@
-"""How wide a line and how tall a letter come out under a transform."""
+"""How wide a line, how tall a letter and how sharp a picture come out under a transform."""
 
 from __future__ import annotations
 
@@ -8,6 +8,8 @@ from typing import Any
 
 from pikepdf import Matrix
 
+from bookmaker.units import INCH
+
 Segment = tuple[str, Any]  # a path operator and its operands
 
 _SLENDER = 10  # a filled box this many times as long as it is wide reads as a line
@@ -15,6 +17,13 @@ _SLENDER = 10  # a filled box this many times as long as it is wide reads as a l
 
 def type_size(font_size: float, matrix: Matrix) -> float:
     return abs(font_size) * _across(matrix, 1, 0)
+
+
+def dpi(width: int, height: int, matrix: Matrix) -> float:
+    """Return a picture's resolution in the direction where it is lowest."""
+    a, b, c, d, _, _ = matrix.shorthand
+    pixel = max(math.hypot(a, b) / width, math.hypot(c, d) / height)
+    return INCH / pixel if pixel else math.inf
 
 
 def stroke_width(path: Sequence[Segment], width: float, matrix: Matrix) -> float:

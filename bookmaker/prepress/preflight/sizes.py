@@ -16,7 +16,9 @@ from bookmaker.config.printers import (
 from bookmaker.prepress.pdffile import Box, PageBoxes
 from bookmaker.prepress.preflight.findings import Fault, inches, on_pages
 from bookmaker.problems import InputError
-from bookmaker.units import PaperSize
+from bookmaker.units import MM, PaperSize
+
+LEAST_BLEED = MM  # where the printer takes a bleed of any width
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +30,11 @@ class Leaf:
     trim: Box
     bleed: Box  # as much of the printer's bleed as the page has
     bleeds: bool  # whether that is all of it
+
+    @property
+    def has_slug(self) -> bool:
+        """Whether there is paper beyond the bleed, for printer's marks."""
+        return max(self.boxes.paper.gaps(self.bleed)) > SIZE_TOLERANCE
 
     @property
     def spine_side(self) -> int:
@@ -42,7 +49,8 @@ def leaf(number: int, boxes: PageBoxes, printer: Printer) -> Leaf:
         trim = _likely_trim(number, boxes.paper, printer)
     bleed = trim.grown(printer.bleed).within(boxes.bleed or boxes.paper)
     gaps = [gap for side, gap in enumerate(bleed.gaps(trim)) if side != _spine_side(number)]
-    bleeds = printer.bleed > 0 and min(gaps) >= printer.bleed - SIZE_TOLERANCE
+    least = LEAST_BLEED if printer.any_bleed else printer.bleed
+    bleeds = printer.bleed > 0 and min(gaps) >= least - SIZE_TOLERANCE
     return Leaf(number, boxes, trim, bleed, bleeds)
 
 
@@ -66,7 +74,7 @@ def is_cover(leaves: Sequence[Leaf], printer: Printer) -> bool:
 def size_faults(leaves: Sequence[Leaf], printer: Printer) -> Iterator[Fault]:
     size = book_size(leaves)
     if refusal := _refusal(size, printer):
-        yield refusal
+        yield _spreads(size, printer) or refusal
     odd = {page.number: page.trim.size for page in leaves if not same_size(page.trim.size, size)}
     turned = PaperSize(size.height, size.width)
     yield from on_pages(
@@ -84,6 +92,26 @@ def size_faults(leaves: Sequence[Leaf], printer: Printer) -> Iterator[Fault]:
     )
     if printer.bound and not printer.crop_marks:
         yield from _bleed_faults(leaves, size, printer)
+    if printer.adds_bleed and not any(page.bleeds for page in leaves):
+        yield Fault(
+            "bleed",
+            f"the pages have no bleed, so {printer.label} will add it.",
+            f"Look at its preview, or make every page {_with_bleed(size, printer)}.",
+            note=True,
+        )
+
+
+def _spreads(size: PaperSize, printer: Printer) -> Fault | None:
+    half = PaperSize(size.width / 2, size.height)
+    if size.width <= size.height or not printer.lists_size(half):
+        return None
+    what = f"each page is {size}, like two of {half} side by side."
+    return Fault("size", what, "Export single pages in reading order, not spreads.")
+
+
+def _with_bleed(size: PaperSize, printer: Printer) -> PaperSize:
+    left, bottom, outer, top = _bleed_gaps(1, printer)
+    return PaperSize(size.width + left + outer, size.height + bottom + top)
 
 
 def _bleed_faults(leaves: Sequence[Leaf], size: PaperSize, printer: Printer) -> list[Fault]:
@@ -96,8 +124,7 @@ def _bleed_faults(leaves: Sequence[Leaf], size: PaperSize, printer: Printer) -> 
     bare = {page.number for page in leaves if fits(page, (0, 0, 0, 0))}
     bled = {page.number for page in leaves if fits(page, _bleed_gaps(page.number, printer))}
     right = max(bare, bled, key=len)
-    left, bottom, outer, top = _bleed_gaps(1, printer)
-    paper = PaperSize(size.width + left + outer, size.height + bottom + top)
+    paper = _with_bleed(size, printer)
     sides = "all four sides" if printer.bleed_at_gutter else "the top, bottom and outer edge only"
     return on_pages(
         (page.number for page in leaves if page.number not in right),
@@ -135,5 +162,5 @@ def _refusal(size: PaperSize, printer: Printer) -> Fault | None:
     try:
         printer.check_size(size)
     except InputError as error:
-        return Fault("size", error.problems[0].what, error.problems[0].advice)
+        return Fault("size", error.problems[0].what, error.problems[0].guidance)
     return None

@@ -57,7 +57,7 @@ def test_the_user_unit_scales_the_page_and_its_type(sample):
 @pytest.mark.parametrize("printer", ["kdp", "shop", "home"])
 def test_a_cover_is_recognised(sample, printer):
     assert sample.page("1 0 0 rg 0 0 999 999 re f", (900, 666)).faults(printer) == [("cover",)]
-    assert "preflight checks interiors" in sample.findings(printer).lines()[0]
+    assert "cover-of" in sample.findings(printer).lines()[0]
 
 
 def test_one_landscape_worksheet_is_not_a_cover(sample):
