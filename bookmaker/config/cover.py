@@ -1,15 +1,104 @@
 """A spec's `cover`."""
 
+import re
 from dataclasses import dataclass
 
+from bookmaker import limits
 from bookmaker.config.colour import COLOUR, Rgb
 from bookmaker.config.options import Located, option
-from bookmaker.files.fields import LENGTH, PARAGRAPHS, TEXT
+from bookmaker.files.fields import (
+    BOOLEAN,
+    LENGTH,
+    PARAGRAPHS,
+    TEXT,
+    choice,
+    list_of,
+    or_word,
+    scalar,
+    whole,
+)
+from bookmaker.problems import InputError, quoted
+
+# Each is a module of `pages.cover.designs`.
+DESIGNS = {
+    "classic": "a ringed piece of puzzle under a quiet title",
+    "bold": "a poster of huge capitals",
+    "pattern": "a label on a pattern of the book's drawings",
+    "magnifier": "a glass over a field of letters",
+    "kids": "sunshine, bouncing letters and stickers",
+}
+
+# The add-on's first digit, by how a price may be marked. Its other four are cents or pence.
+_CURRENCIES = {
+    "0": ("£", "GBP"),
+    "3": ("A$", "AU$", "AUD"),
+    "4": ("NZ$", "NZD"),
+    "5": ("", "$", "US$", "USD"),
+    "6": ("C$", "CA$", "CAD"),
+}
+
+
+def _parse_price(text: str) -> str:
+    """Return the five digits of the barcode's add-on."""
+    if re.fullmatch(r"[0-9]{5}", text):
+        return text
+    if price := re.fullmatch(r"([^0-9]*)([0-9]{1,2})(?:[.,]([0-9]{1,2}))?([^0-9]*)", text):
+        mark = (price[1] + price[4]).replace(" ", "").upper()
+        for digit, marks in _CURRENCIES.items():
+            if mark in marks:
+                return f"{digit}{price[2]:0>2}{price[3] or '':0<2}"
+    raise InputError(
+        f"{quoted(text)} is not a price that a barcode can hold.",
+        "Write one under 100, like $12.99, £7.99, CAD 15.99, AUD 19.99 or NZD 19.99. "
+        "For any other, give 90000, which means no price.",
+        code="not-a-price",
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
 class Cover(Located):
-    background: Rgb | None = option(COLOUR, 'A colour in quotes, such as "#1d4e6b".')
-    image: str | None = option(TEXT, "A picture for the front, beside the spec.")
-    blurb: str | None = option(PARAGRAPHS, "Text for the back.")
+    design: str = option(
+        choice(*DESIGNS),
+        " ".join(f"{name}: {about}." for name, about in DESIGNS.items()),
+        "classic",
+    )
+    background: Rgb | None = option(
+        COLOUR, 'A colour in quotes, such as "#1d4e6b".', unset="one for each design and volume"
+    )
+    accent: Rgb | None = option(COLOUR, "The second colour.", unset="the design's own")
+    badge: str | None = option(TEXT, "A few words that sell it, such as Large print.")
+    count: bool = option(BOOLEAN, "Say how many puzzles there are.", True)
+    blurb: str | None = option(PARAGRAPHS, "Text for the back.", unset="the subtitle")
+    sample: int | str | None = option(
+        or_word("none", whole(1, limits.PUZZLES)),
+        "The number of the puzzle that the back shows, or none.",
+        unset="an early one that fits",
+    )
+    pictures: tuple[str, ...] = option(
+        list_of(TEXT),
+        "Built-in drawings for the pattern and kids designs.",
+        (),
+        unset="those that suit the book's lists",
+    )
+    image: str | None = option(TEXT, "A picture to set within the front's design.")
+    front: str | None = option(TEXT, "Your own art for the front, to the bleed: PNG, JPEG or PDF.")
+    back: str | None = option(TEXT, "Your own art for the back.")
+    wrap: str | None = option(TEXT, "Your own art for back, spine and front in one.")
+    text: bool = option(BOOLEAN, "Letter your art; false if it has its own lettering.", True)
+    barcode: bool | None = option(
+        BOOLEAN, "Print the ISBN's barcode on the back.", unset="only with a price"
+    )
+    price: str | None = option(
+        scalar(_parse_price, type=["string", "number"]),
+        "For the barcode's add-on, such as $12.99 or £7.99.",
+    )
     spine: float | None = option(LENGTH, "The spine's width from your printer, such as 0.42in.")
+
+    @property
+    def files(self) -> tuple[str, ...]:
+        """The art, named from the spec's folder. No output may replace it."""
+        return tuple(name for name in (self.image, self.front, self.back, self.wrap) if name)
+
+    @property
+    def has_barcode(self) -> bool:
+        return bool(self.price) if self.barcode is None else self.barcode
