@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bookmaker.problems import InputError, quoted
@@ -13,7 +14,7 @@ MM = INCH / 25.4
 _UNITS = {"pt": 1.0, "in": INCH, '"': INCH, "mm": MM, "cm": 10 * MM}
 _NUMBER = r"([0-9]{1,5}(?:\.[0-9]*)?|\.[0-9]+)"
 _UNIT = r'(pt|in|"|mm|cm)?'
-_SMALLEST_SIDE, _LARGEST_SIDE = 3 * INCH, 50 * INCH
+SMALLEST_SIDE, _LARGEST_SIDE = 3 * INCH, 50 * INCH
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,32 +39,52 @@ PAPER_SIZES = {
     "a4": PaperSize(210 * MM, 297 * MM),
     "a5": PaperSize(148 * MM, 210 * MM),
 }
+# A press sheet is a little larger than its page, to leave room for bleed and marks.
+SHEET_SIZES = PAPER_SIZES | {
+    "sra4": PaperSize(225 * MM, 320 * MM),
+    "sra3": PaperSize(320 * MM, 450 * MM),
+}
 
 
 def parse_length(text: str) -> float:
     """Read a length such as `0.42in`, `11mm` or `14pt`; a bare number is in points."""
     match = re.fullmatch(rf"{_NUMBER}\s*{_UNIT}", text.strip().lower())
     if not match:
-        raise InputError(f"{quoted(text)} is not a length.", "Write it like 0.5in, 12mm or 14pt.")
+        advice = "Write it like 0.5in, 12mm or 14pt."
+        raise InputError(f"{quoted(text)} is not a length.", advice, code="not-a-length")
     return float(match[1]) * _UNITS[match[2] or "pt"]
 
 
-def parse_paper_size(text: str) -> PaperSize:
+def parse_width(text: str, noun: str, most: float) -> float:
+    """Read a length that nobody gives in points, so that a bare 3 or 0.125 is a mistake."""
+    width = parse_length(text)
+    if width > most or (width and text.strip()[-1] in "0123456789."):
+        raise InputError(
+            f"{quoted(text)} is not a {noun} of up to {most / INCH:g}in.",
+            "Give it with its unit, as in 3mm or 0.125in.",
+            code="out-of-range",
+        )
+    return width
+
+
+def parse_paper_size(text: str, names: Mapping[str, PaperSize] = PAPER_SIZES) -> PaperSize:
     """Read a name such as `a4`, or width by height: `6x9` (inches) or `170x240mm`."""
     wanted = text.strip().lower()
-    if wanted in PAPER_SIZES:
-        return PAPER_SIZES[wanted]
+    if wanted in names:
+        return names[wanted]
     match = re.fullmatch(rf"{_NUMBER}\s*{_UNIT}\s*[x×]\s*{_NUMBER}\s*{_UNIT}", wanted)
     if not match:
         raise InputError(
             f"{quoted(text)} is not a paper size.",
-            f"Use {', '.join(PAPER_SIZES)}, inches such as 6x9, or millimetres such as 170x240mm.",
+            f"Use {', '.join(names)}, inches such as 6x9, or millimetres such as 170x240mm.",
+            code="not-a-size",
         )
     width = float(match[1]) * _UNITS[match[2] or match[4] or "in"]
     height = float(match[3]) * _UNITS[match[4] or match[2] or "in"]
-    if not all(_SMALLEST_SIDE <= side <= _LARGEST_SIDE for side in (width, height)):
+    if not all(SMALLEST_SIDE <= side <= _LARGEST_SIDE for side in (width, height)):
         raise InputError(
             f"a page of {quoted(text)} is out of range: each side must be 3 to 50 inches.",
             "Bare numbers are inches; for millimetres write 170x240mm.",
+            code="size-out-of-range",
         )
     return PaperSize(width, height)

@@ -44,13 +44,13 @@ class Sample:
         entries = {"BBox": Array([-999, -999, 999, 999]), "Resources": self.resources} | entries
         return self.add("XObject", name, self.stream(drawing, Subtype=Name.Form, **entries))
 
-    def image(self, name, space, pixels, width=2, **entries):
+    def image(self, name, space, pixels, width=2, square=False, **entries):
         image = self.stream(
             bytes(pixels),
             Subtype=Name.Image,
             ColorSpace=space,
             Width=width,
-            Height=1,
+            Height=len(pixels) // width if square else 1,
             BitsPerComponent=8,
             **entries,
         )

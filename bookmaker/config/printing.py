@@ -5,10 +5,10 @@ from typing import Any
 
 from bookmaker.config.options import Located, labelled, option
 from bookmaker.config.printers import BINDINGS, PAPERS, Printer, load_printer, printer_names
-from bookmaker.files.fields import BOOLEAN, LENGTH, TEXT, ValueType, choice, scalar
+from bookmaker.files.fields import BOOLEAN, TEXT, ValueType, choice, scalar
 from bookmaker.files.yamltree import Node
-from bookmaker.problems import InputError, Report, Setting, quoted
-from bookmaker.units import INCH, MM, PAPER_SIZES, PaperSize, parse_paper_size
+from bookmaker.problems import Report, Setting
+from bookmaker.units import INCH, PAPER_SIZES, PaperSize, parse_paper_size, parse_width
 
 
 @dataclass(frozen=True)
@@ -31,15 +31,7 @@ def _read_bleed(node: Node, report: Report) -> bool | float:
     text = TEXT.read(node, report)
     if text.isalpha():
         return BOOLEAN.read(node, report)
-    width = LENGTH.read(node, report)
-    # A bare 3 or 0.125 would be points, which nobody means.
-    if width and (text[-1].isdigit() or not MM <= width <= INCH):
-        raise InputError(
-            f"{quoted(text)} is not a bleed from 1mm to 1in.",
-            "Give it with its unit, as in 3mm or 0.125in, or use true for the printer's own.",
-            code="out-of-range",
-        )
-    return width or False
+    return parse_width(text, "bleed", INCH) or False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,13 +5,15 @@ from __future__ import annotations
 import io
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import pikepdf
-from pikepdf import Dictionary, Matrix, Name, Operator
+from pikepdf import Dictionary, Matrix, Name
 
 from bookmaker.prepress.pdffile import Box, open_pdf, page_boxes
-from bookmaker.units import PaperSize
+from bookmaker.prepress.sheets import Sheet
+from bookmaker.units import INCH, PaperSize
+
+_USUAL_BLEED, _WIDEST_BLEED = INCH / 8, INCH / 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,14 +22,23 @@ class Booklet:
     pages: int  # in the book as it was given
     sheets: int  # of paper; the PDF has a page for each side
     blanks: int  # added at the end
-    scale: float
-    size: PaperSize  # of a sheet
+    sheet: Sheet
+
+    @property
+    def scale(self) -> float:
+        return self.sheet.scale
+
+    @property
+    def size(self) -> PaperSize:
+        return self.sheet.size
 
     @property
     def advice(self) -> str:
         return (
-            f"Print on both sides at 100% (actual size), flipping on the {_flip(self.size)} edge. "
+            f"Print on both sides at 100% (actual size), flipping on the {self.sheet.flip} edge. "
             "Fold the stack in half and staple it through the fold."
+            + " Then trim it at the crop marks."
+            * self.sheet.marks
         )
 
 
@@ -36,37 +47,36 @@ class _Page:
     form: pikepdf.Object
     upright: Matrix
     trim: Box
+    bleed: float
 
 
-def booklet(path: Path, sheet: PaperSize | None) -> Booklet:
-    """Impose a PDF. With no `sheet`, the paper is the size of two trimmed pages."""
+def booklet(
+    path: Path, paper: PaperSize | None, *, marks: bool = False, creep: float = 0
+) -> Booklet:
+    """Impose a PDF. With no `paper`, a sheet is just large enough.
+
+    Once folded, inner sheets stick out and lose more to the knife. `creep` is how far the
+    innermost pages move towards the fold to make up for it; the outermost do not move.
+    """
     with open_pdf(path) as book, pikepdf.new() as imposed:
         # Filled-in fields and stamps are meant to print. Links have no appearance, so they go.
         book.flatten_annotations("print")
-        pages = [_copy_page(page, imposed) for page in book.pages]
+        pages = [_copy_page(page, imposed, with_bleed=marks) for page in book.pages]
         spread = PaperSize(
             2 * max(page.trim.size.width for page in pages),
             max(page.trim.size.height for page in pages),
         )
-        size = _landscape(sheet) if sheet else spread
-        scale = min(1.0, size.width / spread.width, size.height / spread.height)
+        sheet = Sheet.of(spread, paper, marks=marks, bleed=max(page.bleed for page in pages))
         blanks = -len(pages) % 4
         padded: list[_Page | None] = [*pages, *[None] * blanks]
-        for left, right in _sides(len(padded)):
-            _add_side(imposed, padded[left], padded[right], size, scale)
-        _describe(imposed, book, size)
+        sheets = len(padded) // 4
+        for side, (left, right) in enumerate(_sides(len(padded))):
+            shift = creep * (side // 2) / max(sheets - 1, 1)
+            _add_side(imposed, padded[left], padded[right], sheet, shift)
+        _describe(imposed, book, sheet)
         output = io.BytesIO()
         imposed.save(output, deterministic_id=True, min_version=max("1.7", book.pdf_version))
-    return Booklet(output.getvalue(), len(pages), len(padded) // 4, blanks, scale, size)
-
-
-def _landscape(size: PaperSize) -> PaperSize:
-    return PaperSize(max(size.width, size.height), min(size.width, size.height))
-
-
-def _flip(sheet: PaperSize) -> str:
-    """Name the edge that runs beside the fold. Two very narrow pages make an upright sheet."""
-    return "short" if sheet.width > sheet.height else "long"
+    return Booklet(output.getvalue(), len(pages), sheets, blanks, sheet)
 
 
 def _sides(page_count: int) -> list[tuple[int, int]]:
@@ -75,22 +85,25 @@ def _sides(page_count: int) -> list[tuple[int, int]]:
     return [(early, late) if early % 2 else (late, early) for early, late in pairs]
 
 
-def _copy_page(page: pikepdf.Page, imposed: pikepdf.Pdf) -> _Page:
+def _copy_page(page: pikepdf.Page, imposed: pikepdf.Pdf, *, with_bleed: bool) -> _Page:
     boxes = page_boxes(page)
-    trim = boxes.trim or boxes.paper
+    trim = kept = boxes.trim or boxes.paper
+    if with_bleed:
+        kept = trim.grown(_WIDEST_BLEED if boxes.bleed else _USUAL_BLEED)
+        kept = kept.within(boxes.bleed or boxes.paper)
     pikepdf.parse_content_stream(page)  # so that a damaged page is refused, not printed blank
     form = imposed.copy_foreign(page.as_form_xobject(handle_transformations=False))
-    # The box clips, which keeps bleed and crop marks off the facing page.
-    form.BBox = pikepdf.Array(trim.transformed(boxes.upright.inverse()).edges)
-    return _Page(form, boxes.upright, trim)
+    # The box clips, which keeps the page's own crop marks off the sheet.
+    form.BBox = pikepdf.Array(kept.transformed(boxes.upright.inverse()).edges)
+    return _Page(form, boxes.upright, trim, max(0, *kept.gaps(trim)))
 
 
 def _add_side(
-    imposed: pikepdf.Pdf, left: _Page | None, right: _Page | None, size: PaperSize, scale: float
+    imposed: pikepdf.Pdf, left: _Page | None, right: _Page | None, sheet: Sheet, shift: float
 ) -> None:
-    forms = Dictionary()
-    drawing: list[tuple[list[Any], Operator]] = []
-    for name, page in ((Name.Left, left), (Name.Right, right)):
+    size, fold = sheet.size, sheet.size.width / 2
+    forms, drawing = Dictionary(), sheet.drawn_marks() if sheet.marks else b""
+    for name, page, start, inwards in (("/Left", left, 0, shift), ("/Right", right, fold, -shift)):
         if page is None:
             continue
         spine = page.trim.right if page is left else page.trim.left
@@ -98,25 +111,25 @@ def _add_side(
         place = (
             page.upright
             @ Matrix(1, 0, 0, 1, -spine, -middle)
-            @ Matrix(scale, 0, 0, scale, size.width / 2, size.height / 2)
+            @ Matrix(sheet.scale, 0, 0, sheet.scale, fold + inwards, size.height / 2)
         )
         forms[name] = page.form
-        drawing += [
-            ([], Operator("q")),
-            (list(place.shorthand), Operator("cm")),
-            ([name], Operator("Do")),
-            ([], Operator("Q")),
-        ]
+        # Neither bleed nor creep may carry a page over the fold.
+        own_half = f"{start:.3f} 0 {fold:.3f} {size.height:.3f} re W n"
+        drawing += f"q {own_half} {place.encode().decode()} cm {name} Do Q\n".encode()
     side = Dictionary(
         Type=Name.Page,
         MediaBox=[0, 0, size.width, size.height],
         Resources=Dictionary(XObject=forms),
-        Contents=imposed.make_stream(pikepdf.unparse_content_stream(drawing)),
+        Contents=imposed.make_stream(drawing),
     )
+    if sheet.marks:
+        side.TrimBox = pikepdf.Array(sheet.trim.edges)
+        side.BleedBox = pikepdf.Array(sheet.trim.grown(sheet.scale * sheet.bleed).edges)
     imposed.pages.append(pikepdf.Page(side))
 
 
-def _describe(imposed: pikepdf.Pdf, book: pikepdf.Pdf, size: PaperSize) -> None:
+def _describe(imposed: pikepdf.Pdf, book: pikepdf.Pdf, sheet: Sheet) -> None:
     for name in ("/Title", "/Author"):
         if isinstance(value := book.docinfo.get(name), pikepdf.String):
             imposed.docinfo[name] = str(value)
@@ -124,5 +137,5 @@ def _describe(imposed: pikepdf.Pdf, book: pikepdf.Pdf, size: PaperSize) -> None:
     if (layers := book.Root.get("/OCProperties")) is not None:
         imposed.Root.OCProperties = imposed.copy_foreign(book.make_indirect(layers))
     imposed.Root.ViewerPreferences = Dictionary(
-        PrintScaling=Name("/None"), Duplex=Name(f"/DuplexFlip{_flip(size).title()}Edge")
+        PrintScaling=Name("/None"), Duplex=Name(f"/DuplexFlip{sheet.flip.title()}Edge")
     )

@@ -124,3 +124,52 @@ def test_a_locked_book_is_refused(sample):
     path = sample.page().save(encryption=pikepdf.Encryption(owner="a", user="b"))
     with pytest.raises(InputError, match="needs a password"):
         booklet(path, None)
+
+
+def strokes(result):
+    with pdfplumber.open(io.BytesIO(result.pdf)) as pdf:
+        return {
+            (*(round(line[edge]) for edge in ("x0", "y0", "x1", "y1")), bool(line["dash"]))
+            for line in pdf.pages[0].lines
+        }
+
+
+def test_marks_point_at_the_corners_and_the_fold_from_outside_the_bleed(sample):
+    result = booklet(sample.page().save(), None, marks=True)
+    upright = {(x, y, x, y + 18, x == 459) for x in (27, 459, 891) for y in (0, 684)}
+    level = {(x, y, x + 18, y, False) for x in (0, 900) for y in (27, 675)}
+    assert (result.size, strokes(result)) == (PaperSize(918, 702), upright | level)
+
+
+def test_with_marks_the_bleed_is_kept_but_never_crosses_the_fold(sample):
+    sample.page("0 0 450 666 re f", (450, 666), TrimBox=[9, 9, 441, 657])
+    with pypdfium2.PdfDocument(booklet(sample.save(), None, marks=True).pdf) as document:
+        assert document[0].get_trimbox() == (27, 27, 891, 675)
+        page = document[0].render(grayscale=True).to_pil()
+    assert [page.getpixel((x, 300)) for x in (457, 460, 899, 901)] == [255, 0, 0, 255]
+
+
+def test_creep_grows_evenly_from_the_outer_sheet_to_the_middle(sample):
+    result = booklet(sample.page("200 0 32 9 re f", times=12).save(), None, creep=8)
+    spans = [inked(result, side)[::2] for side in range(6)]
+    assert spans == [(200, 664)] * 2 + [(204, 660)] * 2 + [(208, 656)] * 2
+
+
+@pytest.mark.parametrize(
+    ("paper", "marks", "page", "larger"),
+    [
+        ("letter", False, "5.5x8.5", "tabloid"),
+        ("a4", False, "a5", "tabloid"),
+        ("a3", True, "203x284mm", "sra3"),
+        ("letter", True, "5.25x8", "sra3"),
+    ],
+)
+def test_a_sheet_that_shrinks_names_sizes_that_would_not(
+    sample, tmp_path, paper, marks, page, larger
+):
+    sheet = parse_paper_size(paper)
+    shrunk = booklet(sample.page(SQUARE, (612, 792)).save(), sheet, marks=marks).sheet
+    assert (shrunk.page_that_fits(), shrunk.paper_that_fits()) == (page, larger)
+    size = parse_paper_size(page)
+    rebuilt = Sample(tmp_path).page(SQUARE, (size.width, size.height)).save()
+    assert booklet(rebuilt, sheet, marks=marks).scale == pytest.approx(1)

@@ -137,3 +137,64 @@ def test_forms_that_multiply_are_refused_before_they_are_rendered(sample, monkey
         sample.form(f"F{level}", f"/F{level - 1} Do " * 9)
     with pytest.raises(InputError, match="damaged"):
         sample.page("/F29 Do").faults()
+
+
+@pytest.mark.parametrize(
+    ("placing", "trade", "home"),
+    [
+        ("144 0 0 144 99 99 cm", True, True),
+        ("12 0 0 12 99 99 cm", True, False),
+        ("9.6 0 0 9.6 99 99 cm", False, False),
+        ("4 0 0 144 99 99 cm", True, True),
+        ("0 4 -4 0 99 99 cm", False, False),
+    ],
+)
+def test_a_picture_must_be_sharp_at_its_printed_size(sample, placing, trade, home):
+    sample.image("Picture", Name.DeviceGray, [0, 99] * 200, width=20, square=True)
+    sample.page(f"{placing} /Picture Do")
+    coarse = [("resolution", 1)]
+    assert (sample.faults(), sample.faults("home")) == (coarse * trade, coarse * home)
+
+
+@pytest.mark.parametrize(
+    ("settings", "drawing", "vanishes"),
+    [
+        ({"op": True}, f"0 0 0 0 k {text()}", True),
+        ({"OP": True}, f"1 g {SQUARE}", True),
+        ({"OP": True, "op": False}, f"1 g {SQUARE}", False),
+        ({"OP": True, "op": False}, f"1 G {ACROSS}", True),
+        ({"OP": True}, f"0 0 0 1 k {text()}", False),
+        ({"OP": False}, f"1 g {text()}", False),
+    ],
+)
+def test_white_must_not_overprint(sample, settings, drawing, vanishes):
+    sample.add("ExtGState", "G", Dictionary(**settings)).page(f"{SQUARE} /G gs {drawing}")
+    assert sample.faults("shop") == [("overprint", 1)] * vanishes
+
+
+@pytest.mark.parametrize(
+    ("outside", "inside", "faults"),
+    [
+        ("0.1 w 0 36 m 27 36 l 477 684 m 504 684 l S", "0.1 w 0 99 m 99 99 l S", {"line"}),
+        (text("book.indd 1", 4, 40, 9, "Bare"), text(size=4, font="Bare"), {"type", "font"}),
+        (
+            "BT /Sans 4 Tf 0 1 -1 0 9 99 Tm (slug) Tj ET",
+            "BT /Sans 4 Tf 0 1 -1 0 99 99 Tm (a) Tj ET",
+            {"type"},
+        ),
+        (
+            "BT /Sans 4 Tf 99 TL 99 99 Td (slug) ' ET",
+            "BT /Sans 4 Tf 99 TL 99 700 Td (a) ' ET",
+            {"type"},
+        ),
+        ("1 0 0 0 k 99 700 9 9 re f", f"1 0 0 0 k {SQUARE}", {"colour"}),
+        ("1 0 0 1 99 9 cm /Target Do", "1 0 0 1 99 99 cm /Target Do", {"line"}),
+    ],
+)
+def test_marks_and_slug_text_are_judged_only_on_the_page(sample, outside, inside, faults):
+    roomy = {"size": (504, 720), "TrimBox": [36, 36, 468, 684], "BleedBox": [27, 27, 477, 693]}
+    sample.form("Target", "0.1 w 1 1 7 7 re S", BBox=[0, 0, 9, 9]).page(
+        f"{SQUARE} {outside}", **roomy
+    )
+    assert sample.faults("shop") == []
+    assert faults <= {fault[0] for fault in sample.page(inside, **roomy).faults("shop")}

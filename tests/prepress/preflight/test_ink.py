@@ -103,3 +103,14 @@ def test_the_paper_need_not_start_at_the_origin(sample):
     box = [100, -50, 532, 598]
     sample.page("127 -32 387 612 re f", MediaBox=box).page("127 -32 387 612 re f", MediaBox=box)
     assert sample.faults() == [("gutter", 2)]
+
+
+def test_crop_marks_may_start_inside_the_bleed(sample):
+    marks = "0.1 w 12 36 m 30 36 l 474 684 m 492 684 l S"
+    sample.page(f"{SQUARE} {marks}", **ROOMY, BleedBox=[27, 27, 477, 693])
+    assert sample.faults("shop") == []
+
+
+def test_a_shop_takes_art_in_a_narrower_bleed(sample):
+    sample.page("0 600 444 60 re f", (444, 660), TrimBox=[6, 6, 438, 654])
+    assert sample.faults("shop") == []

@@ -98,3 +98,9 @@ def test_one_fault_on_many_pages_is_one_line_with_the_worst_figure(sample):
 )
 def test_pages_are_given_as_ranges(pages, words):
     assert page_ranges(pages) == words
+
+
+def test_progress_is_told_after_each_page(sample):
+    told = []
+    preflight(sample.page(times=3).save(), KDP, progress=lambda *count: told.append(count))
+    assert told == [(1, 3), (2, 3), (3, 3)]

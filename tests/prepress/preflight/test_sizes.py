@@ -62,3 +62,16 @@ def test_a_cover_is_recognised(sample, printer):
 
 def test_one_landscape_worksheet_is_not_a_cover(sample):
     assert sample.page(SQUARE, (792, 612)).faults("home") == []
+
+
+@pytest.mark.parametrize(
+    ("printer", "paper", "told"),
+    [("lulu", (432, 648), True), ("lulu", (450, 666), False), ("kdp", (432, 648), False)],
+)
+def test_a_bleed_that_lulu_will_add_is_a_note_and_no_fault(sample, printer, paper, told):
+    findings = sample.page(SQUARE, paper).findings(printer)
+    assert (findings.faults, "Lulu will add it" in findings.lines()[0]) == ((), told)
+
+
+def test_spreads_are_named_as_such(sample):
+    assert "not spreads" in sample.page(SQUARE, (864, 648), times=2).findings().lines()[0]
