@@ -1,11 +1,21 @@
 """What a kind of puzzle must say for itself. Nothing outside asks which kind it has."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
 
 from bookmaker.language.model import Language
-from bookmaker.puzzles.model import Cell, Direction, GridSize, Placement, Puzzle, Recipe, Shape
+from bookmaker.puzzles.model import (
+    Cell,
+    Direction,
+    Grid,
+    GridSize,
+    Letters,
+    Placement,
+    Puzzle,
+    Recipe,
+    Shape,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,25 +23,75 @@ class Ring:
     """How the key marks one answer: a closed line round a path of cells."""
 
     cells: tuple[Cell, ...]
+    marks_start: bool = False
 
 
-class Kind(Protocol):
+class Kind(ABC):
+    key: str  # in a spec, and of its name among a language's phrases
+    shortest_word = 2
+
+    @abstractmethod
     def generate(self, recipe: Recipe, seed: str) -> Puzzle:
         """Return a puzzle, or raise `InputError` saying what to change."""
 
+    @abstractmethod
     def verify(self, puzzle: Puzzle, recipe: Recipe) -> list[str]:
         """Return each promise that a puzzle breaks, by code that `generate` does not share."""
 
+    @abstractmethod
     def longest_word(
         self, size: GridSize, shape: Shape | None, directions: Sequence[Direction]
     ) -> int:
         """Return the most letters that a word can have."""
 
-    def rule(self, language: Language) -> str:
-        """Tell the reader what to do."""
+    @abstractmethod
+    def letters_a_cell(self, directions: Sequence[Direction]) -> float:
+        """Return how many letters a fixed grid comfortably holds for each of its cells."""
 
+    @abstractmethod
+    def rule(self, language: Language, recipe: Recipe | None = None) -> str:
+        """Tell the reader what to do. A recipe's words show whether they are numbers."""
+
+    @abstractmethod
     def describe(self, recipe: Recipe, language: Language) -> str:
-        """Tell the reader which ways the words of this recipe run."""
+        """Tell the reader which ways the words of this recipe run, if `rule` leaves any to tell."""
+
+    @abstractmethod
+    def instruction(self, recipe: Recipe, language: Language, puzzle: Puzzle | None = None) -> str:
+        """Return the line for a puzzle's own page, if it needs one. Given the puzzle, say more."""
+
+    def name(self, language: Language) -> str:
+        return language.say(self.key)
+
+    def starts(self, recipe: Recipe) -> tuple[Direction, ...]:
+        """Return the directions in which a word can set off."""
+        return recipe.directions
+
+    def directions_used(self, puzzle: Puzzle, recipe: Recipe) -> tuple[Direction, ...]:
+        """Return the recipe's directions, less its diagonals if they were all crowded out."""
+        promised = any(way.is_diagonal for way in self.starts(recipe))
+        if not promised or any(placed.heading.is_diagonal for placed in puzzle.placements):
+            return recipe.directions
+        return tuple(way for way in recipe.directions if not way.is_diagonal)
+
+    def as_seen(self, letters: Letters, recipe: Recipe) -> Letters:
+        """Return a word as the grid shows it. Words that look alike are better kept apart."""
+        return letters
+
+    def blanks(self, grid: Grid, recipe: Recipe) -> frozenset[Cell]:
+        """Return the cells that the reader has to fill in."""
+        return frozenset()
 
     def mark(self, placement: Placement) -> Ring:
         """Return the mark of one answer."""
+        return Ring(placement.cells)
+
+
+def in_words(directions: Sequence[Direction], language: Language) -> str:
+    *rest, last = (language.say(direction.label) for direction in directions)
+    return f"{', '.join(rest)} {language.say('and')} {last}" if rest else last
+
+
+def sentences(language: Language, *keys: str | bool, **values: object) -> str:
+    """Join fixed phrases. One that is False does not apply."""
+    return " ".join(language.say(key, **values) for key in keys if isinstance(key, str))

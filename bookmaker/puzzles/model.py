@@ -10,7 +10,7 @@ from typing import Protocol
 
 Cell = tuple[int, int]  # row and column, from the top left
 Letters = tuple[str, ...]  # one item a cell; an item can be longer, as the Dutch IJ is
-Grid = tuple[tuple[str | None, ...], ...]  # None outside a shape
+Grid = tuple[tuple[str | None, ...], ...]  # None outside a shape, or if blocked out
 
 
 class Direction(Enum):
@@ -28,6 +28,10 @@ class Direction(Enum):
     @property
     def label(self) -> str:
         return self.name.lower().replace("_", "-")
+
+    @property
+    def is_diagonal(self) -> bool:
+        return all(self.value)
 
 
 DIRECTIONS = {direction.label: direction for direction in Direction}
@@ -82,11 +86,18 @@ class Placement:
         steps = {(r2 - r1, c2 - c1) for (r1, c1), (r2, c2) in pairwise(self.cells)}
         return _BY_STEP.get(steps.pop()) if len(steps) == 1 else None
 
+    @property
+    def heading(self) -> Direction:
+        """The direction of the first step."""
+        (r1, c1), (r2, c2) = self.cells[:2]
+        return _BY_STEP[r2 - r1, c2 - c1]
+
 
 @dataclass(frozen=True, slots=True)
 class Puzzle:
     grid: Grid
     placements: tuple[Placement, ...]
+    blanks: frozenset[Cell] = frozenset()  # printed as empty circles; `grid` has their letters
 
     @property
     def size(self) -> GridSize:
@@ -110,6 +121,11 @@ class Recipe:
     message: Letters = ()
     exact: bool = True  # the message takes every leftover cell, not only the first
     kind: str = "straight"
+    vowels: frozenset[str] = frozenset()  # the cells that are vowels
+
+    @property
+    def is_numbers(self) -> bool:
+        return bool(self.words) and all("".join(word.letters).isdigit() for word in self.words)
 
     @property
     def leaves_no_filler(self) -> bool:

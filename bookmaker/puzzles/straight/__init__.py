@@ -1,28 +1,40 @@
 """Words in straight lines."""
 
+from collections.abc import Sequence
+
 from bookmaker.language.model import Language
-from bookmaker.puzzles.kind import Ring
-from bookmaker.puzzles.model import Direction, Placement, Recipe
+from bookmaker.puzzles.kind import Kind, in_words, sentences
+from bookmaker.puzzles.model import Direction, Puzzle, Recipe
 from bookmaker.puzzles.sizes import longest_run
 from bookmaker.puzzles.solver import faults
 from bookmaker.puzzles.straight import making
 
 
-class Straight:
-    generate = staticmethod(making.generate)
-    verify = staticmethod(faults)
+class Straight(Kind):
+    key = "straight"
     longest_word = staticmethod(longest_run)
 
-    def rule(self, language: Language) -> str:
-        return language.say("find")
+    def generate(self, recipe: Recipe, seed: str) -> Puzzle:
+        return making.generate(recipe, seed)
+
+    def verify(self, puzzle: Puzzle, recipe: Recipe) -> list[str]:
+        return faults(puzzle, recipe)
+
+    def letters_a_cell(self, directions: Sequence[Direction]) -> float:
+        # Words can share letters, but far less often when they run in only a few directions.
+        return 0.95 if len(directions) > 2 else 0.8
+
+    def rule(self, language: Language, recipe: Recipe | None = None) -> str:
+        return language.say("find_numbers" if recipe and recipe.is_numbers else "find")
 
     def describe(self, recipe: Recipe, language: Language) -> str:
-        say = language.say
-        *rest, last = (say(direction.label) for direction in recipe.directions)
-        joined = f"{', '.join(rest)} {say('and')} {last}" if rest else last
-        every_way = len(recipe.directions) == len(Direction)
-        sentence = say("words_run_all") if every_way else say("words_run", directions=joined)
-        return f"{sentence} {say('near_misses')}" if recipe.expert else sentence
+        run = "numbers_run" if recipe.is_numbers else "words_run"
+        return sentences(
+            language,
+            f"{run}_all" if len(recipe.directions) == len(Direction) else run,
+            recipe.expert and "near_misses",
+            directions=in_words(recipe.directions, language),
+        )
 
-    def mark(self, placement: Placement) -> Ring:
-        return Ring(placement.cells)
+    def instruction(self, recipe: Recipe, language: Language, puzzle: Puzzle | None = None) -> str:
+        return ""
