@@ -2,42 +2,44 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import compress, count
 from typing import Any
 
-from bookmaker.puzzles.board import Board
+from bookmaker.puzzles.board import Board, Run
 from bookmaker.puzzles.model import Letters, Recipe
 
-Run = list[int]  # cells in a line
-# Each letter leads to the trie of what can follow it. END holds the index of the listed word that
-# ends there, or FORBIDDEN.
+# Each letter leads to the trie of what can follow it. END holds the indexes of the listed words
+# that end there, or FORBIDDEN.
 Trie = dict[str | None, Any]
 END = None
-FORBIDDEN = -1
+FORBIDDEN: tuple[int, ...] = ()
 OPENING = 3  # so many first letters rule out most starts, faster than the trie can
 
 
 class Lookout:
-    """Watches one board. A reading that lies inside one word's place is no accident."""
+    """Watches a board's straight lines. A reading that is part of one word is no accident."""
 
-    def __init__(self, board: Board, recipe: Recipe) -> None:
+    def __init__(
+        self, board: Board, recipe: Recipe, forbidden: frozenset[Letters], listed: Sequence[Letters]
+    ) -> None:
         self.board = board
         self.readings = 0  # how many starts it has read from: its share of a budget
         self.pool = recipe.choose  # a word that is not chosen may appear
         alphabet = set(recipe.frequencies).union(recipe.message, *board.words)
         wide = frozenset(letter for letter in alphabet if len(letter) > 1)
-        trie, openings = index(recipe.forbidden, wide)
-        self.openings = openings.union(word[:OPENING] for word in board.words)
+        trie, openings = index(forbidden, wide)
+        self.openings = openings.union(word[:OPENING] for word in listed)
         self.lengths = sorted(set(map(len, self.openings)))
         self.trie = dict(trie)
-        for number, word in enumerate(board.words):
+        for number, word in enumerate(listed):
             node = self.trie
             for letter in word:  # copying as it goes, for the forbidden trie is shared
                 child = node[letter] = dict(node.get(letter, ()))
                 node = child
-            node.setdefault(END, number)
+            if node.get(END) != FORBIDDEN:
+                node[END] = (*node.get(END, ()), number)
 
     def everywhere(self, letters: Sequence[str]) -> list[Run]:
         text = self.board.track.read(letters)
@@ -47,7 +49,7 @@ class Lookout:
             starts.update(compress(count(), map(self.openings.__contains__, runs)))
         return list(self._accidents(letters, sorted(starts)))
 
-    def through(self, letters: Sequence[str], cells: Iterable[int]) -> bool:
+    def through(self, letters: Sequence[str], cells: Sequence[int]) -> bool:
         """Say whether an accident passes through any of these cells."""
         track = self.board.track
         for cell in cells:
@@ -59,6 +61,10 @@ class Lookout:
             if any(cell in run for run in self._accidents(letters, starts)):
                 return True
         return False
+
+    def is_listed(self, letters: Letters) -> bool:
+        """Say whether these letters could be taken for a word that is on the board."""
+        return any(letters == self.board.words[word] for word in self.board.places)
 
     def _accidents(self, letters: Sequence[str], starts: list[int]) -> Iterator[Run]:
         self.readings += len(starts)
@@ -72,11 +78,10 @@ class Lookout:
                     yield cell_at[start:end]
                 node = node.get(letters[cell_at[end]])
 
-    def _is_accident(self, word: int, run: Run) -> bool:
-        if self.pool and word != FORBIDDEN and word not in self.board.starts:
+    def _is_accident(self, words: tuple[int, ...], run: Run) -> bool:
+        if self.pool and words != FORBIDDEN and self.board.places.keys().isdisjoint(words):
             return False
-        # Words are straight, so one that holds both ends of a run holds all of it.
-        return not self.board.owners[run[0]] & self.board.owners[run[-1]]
+        return not self.board.is_part_of_a_word(run)
 
 
 @lru_cache(maxsize=16)

@@ -3,42 +3,48 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from itertools import chain
 from random import Random
 
-from bookmaker.puzzles.accidents import Lookout, Run
-from bookmaker.puzzles.board import Board
+from bookmaker.puzzles.accidents import Lookout
+from bookmaker.puzzles.board import Board, Run
 from bookmaker.puzzles.model import Letters, Recipe
-from bookmaker.puzzles.track import pick
 
 LANGUAGE_SHARE = 0.5  # of the filler; the rest follows the puzzle's own words
 NEAR_MISS_SHARE = 0.6  # of the filler, at most
 
+RoomFor = Callable[[Letters, set[int]], Run | None]
+
 
 def fill(
-    board: Board, recipe: Recipe, lookout: Lookout, lenient: bool, rng: Random
+    lookout: Lookout,
+    recipe: Recipe,
+    leftover: list[int],
+    room_for: RoomFor,
+    lenient: bool,
+    rng: Random,
 ) -> tuple[list[str], list[Run]]:
     """Return every cell's letter, and the accidents that only moving a word can mend."""
+    board = lookout.board
     letters = board.letters.copy()
-    leftover = board.empty_cells()
     for cell, letter in zip(leftover, recipe.message, strict=False):
         letters[cell] = letter
     cells = leftover[len(recipe.message) :]
-    words = [board.words[word] for word in board.starts]
+    words = [board.words[word] for word in board.places]
     mix = letter_mix(words, recipe.frequencies)
     drawn = rng.choices(list(mix), list(mix.values()), k=len(cells))
     for cell, letter in zip(cells, drawn, strict=True):
         letters[cell] = letter
     chosen = keep_rare_letters_company(board, mix, cells, letters, rng)
     if recipe.expert:
-        plant_near_misses(board, words, [c for c in cells if c not in chosen], letters, rng)
+        plant_near_misses(words, set(cells).difference(chosen), letters, room_for, rng)
 
     is_filler = set(cells)
     rubbed_out, stuck = [], []
     for run in lookout.everywhere(letters):
         if not (movable := [cell for cell in run if cell in is_filler]):
-            if not (lenient and is_message_text(run, board, letters)):
+            if not (lenient and is_message_text(run, lookout, letters)):
                 stuck.append(run)
         elif all(letters[cell] for cell in run):
             rubbed_out.append(rng.choice(movable))
@@ -55,12 +61,13 @@ def fill(
     return letters, []
 
 
-def is_message_text(run: Run, board: Board, letters: list[str]) -> bool:
+def is_message_text(run: Run, lookout: Lookout, letters: list[str]) -> bool:
     """Say whether a run with no filler is only the message's own words, and no listed one."""
+    board = lookout.board
     return (
         len({board.track.cells[cell][0] for cell in run}) == 1
         and not any(board.owners[cell] for cell in run)
-        and tuple(letters[cell] for cell in run) not in [board.words[w] for w in board.starts]
+        and not lookout.is_listed(tuple(letters[cell] for cell in run))
     )
 
 
@@ -99,13 +106,11 @@ def keep_rare_letters_company(
 
 
 def plant_near_misses(
-    board: Board, words: list[Letters], cells: list[int], letters: list[str], rng: Random
+    words: list[Letters], free: set[int], letters: list[str], room_for: RoomFor, rng: Random
 ) -> None:
     """Write words into the filler with one late letter wrong, or else just their beginnings."""
-    track = board.track
-    closed = board.along(board.starts) | board.empty & ~track.bits_of(cells)
     alphabet = sorted(set(chain.from_iterable(words)))
-    budget = NEAR_MISS_SHARE * len(cells)
+    budget = NEAR_MISS_SHARE * len(free)
     for word in rng.sample(words, len(words)):
         if budget <= 0 or len(alphabet) < 2:
             return
@@ -115,11 +120,10 @@ def plant_near_misses(
         wrong = rng.choice([letter for letter in alphabet if letter != word[slip]])
         whole = (*word[:slip], wrong, *word[slip + 1 :])
         for miss in (whole[:length] for length in range(len(word), 3, -1)):
-            if starts := board.fits(miss, closed):
-                start = pick(starts, rng)
-                for cell, letter in zip(track.cell_at[start:], miss, strict=False):
-                    if not board.owners[cell]:
+            if run := room_for(miss, free):
+                for cell, letter in zip(run, miss, strict=True):
+                    if cell in free:
                         letters[cell] = letter
-                        closed |= track.bits(cell)
+                        free.remove(cell)
                         budget -= 1
                 break

@@ -2,9 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bookmaker.language.model import Language
+from bookmaker.puzzles import making
+from bookmaker.puzzles.draft import Draft
 from bookmaker.puzzles.model import (
     Cell,
     Direction,
@@ -28,21 +30,12 @@ class Ring:
 
 class Kind(ABC):
     key: str  # in a spec, and of its name among a language's phrases
+    method: type[Draft]  # how its words are put into a grid
     shortest_word = 2
-
-    @abstractmethod
-    def generate(self, recipe: Recipe, seed: str) -> Puzzle:
-        """Return a puzzle, or raise `InputError` saying what to change."""
 
     @abstractmethod
     def verify(self, puzzle: Puzzle, recipe: Recipe) -> list[str]:
         """Return each promise that a puzzle breaks, by code that `generate` does not share."""
-
-    @abstractmethod
-    def longest_word(
-        self, size: GridSize, shape: Shape | None, directions: Sequence[Direction]
-    ) -> int:
-        """Return the most letters that a word can have."""
 
     @abstractmethod
     def letters_a_cell(self, directions: Sequence[Direction]) -> float:
@@ -60,12 +53,27 @@ class Kind(ABC):
     def instruction(self, recipe: Recipe, language: Language, puzzle: Puzzle | None = None) -> str:
         """Return the line for a puzzle's own page, if it needs one. Given the puzzle, say more."""
 
+    def generate(self, recipe: Recipe, seed: str) -> Puzzle:
+        """Return a puzzle, or raise `InputError` saying what to change."""
+        puzzle = making.generate(self.method, self.usable(recipe), seed)
+        return replace(puzzle, blanks=self.blanks(puzzle.grid, recipe))
+
+    def usable(self, recipe: Recipe) -> Recipe:
+        """Refuse what this kind cannot do on any grid. A pool only loses the words at fault."""
+        return recipe
+
+    def longest_word(
+        self, size: GridSize, shape: Shape | None, directions: Sequence[Direction]
+    ) -> int:
+        """Return the most letters that a word can have."""
+        return self.method.capacity.longest_word(size, shape, directions)
+
     def name(self, language: Language) -> str:
         return language.say(self.key)
 
     def starts(self, recipe: Recipe) -> tuple[Direction, ...]:
         """Return the directions in which a word can set off."""
-        return recipe.directions
+        return self.method.starts(recipe)
 
     def directions_used(self, puzzle: Puzzle, recipe: Recipe) -> tuple[Direction, ...]:
         """Return the recipe's directions, less its diagonals if they were all crowded out."""

@@ -1,11 +1,16 @@
 """The kinds of puzzle, by the name that a spec gives."""
 
 from bookmaker.problems import InputError
+from bookmaker.puzzles.angle import Angle
 from bookmaker.puzzles.kind import Kind
+from bookmaker.puzzles.missing_vowels import MissingVowels
 from bookmaker.puzzles.model import Puzzle, Recipe
+from bookmaker.puzzles.snake import Snake
 from bookmaker.puzzles.straight import Straight
 
-KINDS: dict[str, Kind] = {"straight": Straight()}
+KINDS: dict[str, Kind] = {
+    kind.key: kind for kind in (Straight(), Angle(), Snake(), MissingVowels())
+}
 
 
 def make_puzzle(recipe: Recipe, seed: str) -> Puzzle:

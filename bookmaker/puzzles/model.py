@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from itertools import pairwise
@@ -42,6 +42,16 @@ DIFFICULTIES = {
     "hard": tuple(Direction),
     "expert": tuple(Direction),
 }
+
+
+def lost_directions(used: Sequence[Direction], allowed: Sequence[Direction]) -> bool:
+    """Say whether no word runs across, down, diagonally or backwards, though some may."""
+
+    def sorts(ways: Sequence[Direction]) -> set[str]:
+        axes = {"diagonal" if w.is_diagonal else "down" if w.value[0] else "across" for w in ways}
+        return axes | {"backwards" for way in ways if way not in DIFFICULTIES["medium"]}
+
+    return len(sorts(used)) < min(len(sorts(allowed)), len(used))
 
 
 @dataclass(frozen=True, slots=True)

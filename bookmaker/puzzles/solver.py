@@ -3,35 +3,45 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache
 from itertools import accumulate, chain
 from operator import itemgetter
 
 from bookmaker.problems import quoted
-from bookmaker.puzzles.model import Cell, Grid, Letters, Puzzle, Recipe
+from bookmaker.puzzles.model import Cell, Grid, Letters, Placement, Puzzle, Recipe
 
-Place = frozenset[Cell]
+Path = tuple[Cell, ...]
 BREAK = "\n"
 OUTSIDE = (-1, -1)
 KEY_LENGTH = 4
+MISPLACED = "is not where the answer says"
+
+# What a kind adds: every path that spells a word, and what is wrong with an answer's path.
+Readings = Callable[["Reader", Letters], Iterable[Path]]
+PathFault = Callable[[Placement, Recipe], str | None]
 
 
-def faults(puzzle: Puzzle, recipe: Recipe) -> list[str]:
+def faults(puzzle: Puzzle, recipe: Recipe, readings: Readings, path_fault: PathFault) -> list[str]:
     """Return each way in which a puzzle breaks a promise. `recipe.words` is not consulted."""
     if not puzzle.grid or len({len(row) for row in puzzle.grid}) != 1 or not puzzle.grid[0]:
         return ["the grid is not a rectangle"]
     if not puzzle.placements:
         return ["the puzzle has no words"]
     reader = Reader(puzzle.grid)
-    places = [frozenset(placement.cells) for placement in puzzle.placements]
+    places = [placement.cells for placement in puzzle.placements]
     used = frozenset().union(*places)
     leftover = [cell for cell in reader.letters if cell not in used]
     message = frozenset(leftover[: len(recipe.message)])
-    found = [
-        *word_faults(puzzle, recipe, reader, places),
-        *forbidden_faults(recipe.forbidden, reader, places, message),
-    ]
+    found = []
+    for placed in puzzle.placements:
+        if fault := (
+            misplaced(placed, reader)
+            or path_fault(placed, recipe)
+            or ambiguous(placed, readings(reader, placed.word.letters), places)
+        ):
+            found.append(f"{quoted(placed.word.text)} {fault}")
+    found += forbidden_faults(recipe.forbidden, reader, places, message)
     spelt = tuple(reader.letters[cell] for cell in leftover)
     if recipe.message and recipe.message != spelt[: None if recipe.exact else len(recipe.message)]:
         found.append(f"the leftover letters do not spell {quoted(''.join(recipe.message))}")
@@ -58,6 +68,13 @@ class Reader:
             offsets = accumulate(map(len, self.seen), initial=0)
             self.step_at = {offset: step for step, offset in enumerate(offsets)}
 
+    @cached_property
+    def holding(self) -> dict[str, list[Cell]]:
+        cells = defaultdict(list)
+        for cell, letter in self.letters.items():
+            cells[letter].append(cell)
+        return cells
+
     def find(self, text: str) -> Iterator[slice]:
         """Yield each stretch of the route whose cells show this text."""
         start = -1
@@ -82,31 +99,21 @@ def route(rows: int, cols: int) -> tuple[list[Cell], list[int]]:
     return cells, [-1 if cell == OUTSIDE else cell[0] * cols + cell[1] for cell in cells]
 
 
-def word_faults(
-    puzzle: Puzzle, recipe: Recipe, reader: Reader, places: list[Place]
-) -> Iterator[str]:
-    for placement, own in zip(puzzle.placements, places, strict=True):
-        letters = placement.word.letters
-        readings = [
-            reader.route[stretch]
-            for stretch in reader.find("".join(letters))
-            if reader.seen[stretch] == letters
-        ]
-        if list(placement.cells) not in readings:
-            fault = "is not where the answer says"
-        elif (direction := placement.direction) and direction not in recipe.directions:
-            fault = f"runs {direction.label}, which is not allowed"
-        elif sum(map(own.issubset, places)) > 1:
-            fault = "has no place of its own"
-        elif len(readings) > 1 and not all(within(cells, places) for cells in readings):
-            fault = "can be found twice"
-        else:
-            continue
-        yield f"{quoted(placement.word.text)} {fault}"
+def misplaced(placed: Placement, reader: Reader) -> str | None:
+    there = tuple(map(reader.letters.get, placed.cells))
+    return None if len(there) > 1 and there == placed.word.letters else MISPLACED
+
+
+def ambiguous(placed: Placement, readings: Iterable[Path], places: list[Path]) -> str | None:
+    if sum(map(set(placed.cells).issubset, places)) > 1:
+        return "has no place of its own"
+    if any(cells != placed.cells and not within(cells, places) for cells in readings):
+        return "can be found twice"
+    return None
 
 
 def forbidden_faults(
-    forbidden: frozenset[Letters], reader: Reader, places: list[Place], message: Place
+    forbidden: frozenset[Letters], reader: Reader, places: list[Path], message: frozenset[Cell]
 ) -> list[str]:
     short, by_key = keyed(forbidden)
     keys = zip(*(reader.text[offset:] for offset in range(KEY_LENGTH)), strict=False)
@@ -135,5 +142,11 @@ def keyed(forbidden: frozenset[Letters]) -> tuple[list[str], dict[tuple[str, ...
     return short, dict(by_key)
 
 
-def within(cells: list[Cell], places: list[Place]) -> bool:
-    return any(map(frozenset(cells).issubset, places))
+def within(cells: Sequence[Cell], places: list[Path]) -> bool:
+    """Say whether a reading follows part of one answer, forwards or backwards."""
+    return any(
+        path[path.index(cells[0]) :][: len(cells)] == tuple(cells)
+        for place in places
+        if cells[0] in place
+        for path in (place, place[::-1])
+    )

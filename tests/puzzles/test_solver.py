@@ -14,7 +14,7 @@ from bookmaker.puzzles.model import (
     Recipe,
     Word,
 )
-from bookmaker.puzzles.solver import faults
+from bookmaker.puzzles.straight.solver import faults
 
 
 def puzzle(rows, *answers):

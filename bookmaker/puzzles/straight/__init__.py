@@ -5,17 +5,13 @@ from collections.abc import Sequence
 from bookmaker.language.model import Language
 from bookmaker.puzzles.kind import Kind, in_words, sentences
 from bookmaker.puzzles.model import Direction, Puzzle, Recipe
-from bookmaker.puzzles.sizes import longest_run
-from bookmaker.puzzles.solver import faults
-from bookmaker.puzzles.straight import making
+from bookmaker.puzzles.straight.draft import StraightDraft
+from bookmaker.puzzles.straight.solver import faults
 
 
 class Straight(Kind):
     key = "straight"
-    longest_word = staticmethod(longest_run)
-
-    def generate(self, recipe: Recipe, seed: str) -> Puzzle:
-        return making.generate(recipe, seed)
+    method: type[StraightDraft] = StraightDraft
 
     def verify(self, puzzle: Puzzle, recipe: Recipe) -> list[str]:
         return faults(puzzle, recipe)

@@ -1,77 +1,88 @@
-"""One try at a puzzle on one grid: what every way of arranging words has in common."""
+"""One try at a puzzle of straight words."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from functools import cached_property, reduce
-from math import log
-from operator import or_
 from random import Random
 
-from bookmaker.puzzles.accidents import Lookout, Run
-from bookmaker.puzzles.board import Board
-from bookmaker.puzzles.filler import fill
-from bookmaker.puzzles.letters import nests
-from bookmaker.puzzles.model import GridSize, Placement, Puzzle, Recipe
-from bookmaker.puzzles.sizes import cells_of
-from bookmaker.puzzles.straight.placing import Placer
-from bookmaker.puzzles.track import pick, track_of
+from bookmaker.puzzles.accidents import Lookout
+from bookmaker.puzzles.board import Run
+from bookmaker.puzzles.draft import Draft, Effort
+from bookmaker.puzzles.model import GridSize, Letters, Puzzle, Recipe
+from bookmaker.puzzles.sizes import Capacity, longest_run
+from bookmaker.puzzles.straight.board import StraightBoard
+from bookmaker.puzzles.straight.packing import pack
+from bookmaker.puzzles.straight.placing import Placer, narrowed
+from bookmaker.puzzles.track import covering, pick
 
 REACH = 3  # how far from a hole, in cells, a shake lifts words
-READINGS_IN_STEP = 5
-STRICT_FINISHES = 8  # before a forbidden word may stand in a row of the user's own message
-DEARER_FROM = 900  # on a grid of this many cells, a step costs twice what it does on a tiny one
+SHAKEN = 3
+SHORTLIST = 200  # the most words of a pool that one move tries
 
 
-class Draft:
-    """A step is the work of trying one word everywhere. A draft has only so many."""
+class StraightDraft(Draft):
+    capacity = Capacity(
+        longest_run, plain=(0.95, 1.15), other=(0.87, 1.0), tightest=1.5, shared_by_a_word=0.8
+    )
+    board: StraightBoard
 
-    def __init__(self, recipe: Recipe, size: GridSize, steps: int, rng: Random) -> None:
-        self.recipe = recipe
-        self.size = size
-        self.rng = rng
-        track = track_of(cells_of(size, recipe.shape))
-        self.steps = steps * DEARER_FROM // (DEARER_FROM + track.gap)
-        self.board = Board(track, [word.letters for word in recipe.words], recipe.directions)
-        self.lookout = Lookout(self.board, recipe)
+    def __init__(self, recipe: Recipe, size: GridSize, effort: Effort, rng: Random) -> None:
+        super().__init__(recipe, size, effort, rng)
+        self.board = StraightBoard(self.track, self.words, recipe.directions)
+        self.lookout = self.new_lookout()
         self.placer = Placer(self.board, recipe.expert, rng)
         self.banned: defaultdict[int, int] = defaultdict(int)  # starts that led to an accident
-        self.finishes = 0
-        self.accidents: list[Run] = []  # those that spoilt the latest finish
-        self.spelt: list[str] = []  # and what they said
 
-    @cached_property
-    def nests(self) -> list[list[int]]:
-        return nests(self.board.words)
+    def new_lookout(self) -> Lookout:
+        return Lookout(self.board, self.recipe, self.recipe.forbidden, self.words)
 
-    def has_steps(self) -> bool:
-        return self.steps * READINGS_IN_STEP > self.lookout.readings
+    def pack(self) -> Puzzle | None:
+        return pack(self)
 
-    def finish(self) -> Puzzle | None:
-        """Add the filler and return the puzzle, or else lift the words that spoil it."""
-        self.steps -= self.board.track.gap
-        self.finishes += 1
-        lenient = self.finishes > STRICT_FINISHES
-        letters, self.accidents = fill(self.board, self.recipe, self.lookout, lenient, self.rng)
-        if not self.accidents:
-            return self._puzzle(letters)
-        self.spelt = ["".join(letters[cell] for cell in run) for run in self.accidents]
-        self.evict(self.accidents)
-        return None
+    def begin(self) -> None:
+        board, target = self.board, len(self.recipe.message)
+        self.placer.place(
+            word
+            for word, letters in enumerate(self.words)
+            if board.spare - len(letters) >= target and self.is_available(word)
+        )
 
-    def evict(self, accidents: list[Run]) -> None:
-        """Lift a word from each accident, or any word if it lies among the leftover cells."""
+    def move(self) -> None:
+        board, random, count = self.board, self.rng.random, len(self.words)
+        holes, target = board.empty, len(self.recipe.message)
+        self.shake(SHAKEN)
+        queue = board.waiting()
+        queue.sort(key=lambda word: random() * (word + count))  # the most wanted tend to be first
+        del queue[SHORTLIST:]
+        self.steps -= 10 + len(queue) // 2  # most fail within a few letters
+        closed = board.along(board.places)
+        for word in queue:
+            letters = self.words[word]
+            if not (starts := board.fits(letters, closed)) or not self.is_available(word):
+                continue
+            self.steps -= 2
+            levels = board.sharing(letters, starts & ~self.banned[word])
+            must_share = max(0, len(letters) - (board.spare - target))
+            if must_share < len(levels) and (starts := levels[must_share]):
+                for wishes in ([covering(holes, len(letters))], levels[1:2], self.placer.ways()):
+                    starts = narrowed(starts, wishes)
+                board.put(word, pick(starts, self.rng))
+                closed |= board.lanes[word]
+
+    def room_for(self, letters: Letters, free: set[int]) -> Run | None:
         board = self.board
-        lifted = 0
-        for culprits in [reduce(or_, (board.owners[cell] for cell in run)) for run in accidents]:
-            if board.starts and not culprits & lifted:
-                word = pick(culprits, self.rng) if culprits else self.rng.choice([*board.starts])
-                self.banned[word] = 1 << board.lift(word)
-                lifted |= 1 << word
+        closed = board.along(board.places) | board.empty & ~self.track.bits_of(free)
+        if not (starts := board.fits(letters, closed)):
+            return None
+        start = pick(starts, self.rng)
+        return self.track.cell_at[start : start + len(letters)]
+
+    def dismiss(self, word: int) -> None:
+        self.banned[word] = 1 << self.board.lift(word)
 
     def shake(self, most: int) -> None:
         """Lift a few words from around one empty cell, so that they can settle differently."""
-        board, track, random = self.board, self.board.track, self.rng.random
+        board, track, random = self.board, self.track, self.rng.random
         hole = track.cell_at[pick(board.empty or track.inside, self.rng)]
         wanted = 1 + int(random() * most)
         for _ in range(4 * most):
@@ -81,22 +92,5 @@ class Draft:
                 self.steps -= 1
                 if not (wanted := wanted - 1):
                     return
-        if board.starts and random() < 0.5:  # on a sparse grid there may be no word nearby
-            board.lift(self.rng.choice(list(board.starts)))
-
-    def tolerance(self, temperature: float) -> float:
-        """Return how much worse a move may leave things, so that a search can leave a dead end."""
-        return -temperature * log(1 - self.rng.random())
-
-    def _puzzle(self, letters: list[str]) -> Puzzle:
-        track = self.board.track
-        grid: list[list[str | None]] = [[None] * self.size.cols for _ in range(self.size.rows)]
-        for (row, col), letter in zip(track.cells, letters, strict=False):
-            grid[row][col] = letter
-        placements = (
-            Placement.along(
-                self.recipe.words[word], *track.cells[track.cell_at[start]], track.direction(start)
-            )
-            for word, start in sorted(self.board.starts.items())
-        )
-        return Puzzle(tuple(map(tuple, grid)), tuple(placements))
+        if board.places and random() < 0.5:  # on a sparse grid there may be no word nearby
+            board.lift(self.rng.choice(list(board.places)))

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from itertools import chain
+from typing import TYPE_CHECKING
 
 from bookmaker.puzzles.model import Puzzle
-from bookmaker.puzzles.straight.draft import Draft
 from bookmaker.puzzles.track import pick
+
+if TYPE_CHECKING:
+    from bookmaker.puzzles.straight.draft import StraightDraft
 
 MENDS = 12  # rounds of moving the words that caused accidents, before searching instead
 
@@ -20,12 +23,12 @@ IMPATIENCE = 0.015
 FORGETTING = 0.003
 MOVES_BETWEEN_LOOKS = 500
 # Rows and columns pack best, so a search drifts away from diagonals unless that costs something.
-# The cost fades as the steps run out.
+# The cost fades as the steps run out, unless cells may be blocked out instead.
 FUSS = 2.5
 
 
-def pack(draft: Draft, merge: bool) -> Puzzle | None:
-    """Place all the words. With `merge`, they may overlap along one line if they have to."""
+def pack(draft: StraightDraft) -> Puzzle | None:
+    """Place all the words."""
     board = draft.board
     for mend in range(MENDS):
         waiting = sorted(board.waiting(), key=lambda word: -len(board.words[word]))
@@ -35,54 +38,47 @@ def pack(draft: Draft, merge: bool) -> Puzzle | None:
             draft.placer.place(waiting, draft.lookout, over=spoilt)
         else:
             draft.placer.place(waiting)
-        if not is_ready(draft):
+        if not draft.is_ready():
             break
         if puzzle := draft.finish():
             return puzzle
-    return Search(draft, merge).run()
-
-
-def is_ready(draft: Draft) -> bool:
-    board, message = draft.board, draft.recipe.message
-    if len(board.starts) < len(board.words):
-        return False
-    if draft.recipe.leaves_no_filler:
-        return board.spare == len(message)
-    return board.spare >= len(message)
+    return Search(draft).run()
 
 
 class Search:
     """Lifts a few words, puts back all that fit, and undoes the move if it made things worse."""
 
-    def __init__(self, draft: Draft, merge: bool) -> None:
+    def __init__(self, draft: StraightDraft) -> None:
         self.draft = draft
         self.board = board = draft.board
-        self.merge = merge
+        self.merge = draft.effort.merge
         self.fuss = 0.0
         self.lengths = [len(word) for word in board.words]
         self.base = [max(COST_OF_LETTER * n - DISCOUNT, n + 0.5) - n for n in self.lengths]
         self.penalties = self.base.copy()
         # An exact message fixes how many letters must be shared. Otherwise, the more the better.
         recipe = draft.recipe
-        self.target = len(recipe.message) if recipe.leaves_no_filler else board.track.gap
+        exact = len(recipe.message) + draft.effort.blocks
+        self.target = exact if recipe.leaves_no_filler else board.track.gap
 
     def run(self) -> Puzzle | None:
         draft, board, penalties = self.draft, self.board, self.penalties
         moves, budget = 0, draft.steps
         while draft.has_steps():
             moves += 1
-            self.fuss = 0 if self.merge else FUSS * draft.steps / budget
+            left = budget if draft.effort.blocks else draft.steps
+            self.fuss = 0 if self.merge else FUSS * left / budget
             waiting = self._move()
             for word in waiting:
                 penalties[word] += IMPATIENCE
-            if not waiting and is_ready(draft) and (puzzle := draft.finish()):
+            if not waiting and draft.is_ready() and (puzzle := draft.finish()):
                 return puzzle
             if moves % MOVES_BETWEEN_LOOKS == 0:
                 # An accident that is built on for long takes as long to undo.
                 draft.evict(draft.lookout.everywhere(board.letters))
                 draft.steps -= board.track.gap // 2
             if moves % 20 == 0:
-                for word in board.starts:
+                for word in board.places:
                     penalties[word] -= 20 * FORGETTING * (penalties[word] - self.base[word])
         return None
 
@@ -119,7 +115,7 @@ class Search:
         """Put a word where it shares as near as can be that many letters, and say how many."""
         board, letters = self.board, self.board.words[word]
         # Even when merging, CAT must not be given a place inside CATFISH.
-        closed = board.along(self.draft.nests[word] if self.merge else board.starts)
+        closed = board.along(self.draft.nests[word] if self.merge else board.places)
         starts = board.fits(letters, closed)
         if not starts or not (starts := starts & ~self.draft.banned[word]):
             return None

@@ -8,8 +8,8 @@ from math import sqrt
 from random import Random
 
 from bookmaker.puzzles.accidents import Lookout
-from bookmaker.puzzles.board import Board
 from bookmaker.puzzles.model import Direction
+from bookmaker.puzzles.straight.board import StraightBoard
 from bookmaker.puzzles.track import Track, covering, pick
 
 # How often `expert` uses each direction, against the others.
@@ -32,7 +32,7 @@ CAREFUL_TRIES = 40
 class Placer:
     """Places words so that they cross, spread over the grid and take turns at the directions."""
 
-    def __init__(self, board: Board, expert: bool, rng: Random) -> None:
+    def __init__(self, board: StraightBoard, expert: bool, rng: Random) -> None:
         self.board = board
         self.rng = rng
         # A direction falls due again sooner when its turns are short. The dice settle ties.
@@ -51,7 +51,7 @@ class Placer:
         With a lookout it is slower, but causes no accident.
         """
         board = self.board
-        lanes = board.along(board.starts)  # rings that overlap along one line would merge
+        lanes = board.along(board.places)  # rings that overlap along one line would merge
         for word in words:
             starts = board.fits(board.words[word], closed=lanes)
             if over := over & board.empty:

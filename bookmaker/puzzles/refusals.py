@@ -3,63 +3,70 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
 
 from bookmaker import limits
 from bookmaker.problems import Advice, InputError, Setting, counted, one_of, quoted
 from bookmaker.puzzles.model import GridSize, Recipe, Word
-from bookmaker.puzzles.sizes import (
-    SHARED_BY_A_WORD,
-    area,
-    exact_sizes,
-    holds_longest,
-    letter_count,
-    load,
-    longest_run,
-    near_squares,
-)
+from bookmaker.puzzles.sizes import Sizes, area
 
 LARGEST = GridSize(limits.GRID_SIDE, limits.GRID_SIDE)
+STRAIGHT = ("use ", Setting("kind", "straight"))
 _GRID = Setting("grid")
 _LOOSE = ("use ", Setting("message_fit", "loose"))
 ROOMY = 0.8  # below this many letters a cell, a failure is not for want of room
+PLENTY = 2  # letters a cell: a pool with so many is not short of words
 
 
-def explain(recipe: Recipe, works: GridSize | None, spelt: list[str]) -> InputError:
+def explain(sizes: Sizes, works: GridSize | None, spelt: list[str]) -> InputError:
     """Say why every try failed, given a grid that does work and the accidents last seen."""
+    recipe = sizes.recipe
     size = recipe.size or LARGEST
-    if not holds_longest(recipe, size):
-        return too_long(recipe, size, works)
+    if not sizes.holds_longest(size):
+        return too_long(sizes, size, works)
     if recipe.leaves_no_filler:
-        return inexact(recipe, works, spelt)
-    if spelt and load(recipe, size) < ROOMY:
+        return inexact(sizes, works, spelt)
+    if spelt and sizes.load(size) < ROOMY:
         return accidental(recipe, works, spelt)
-    if recipe.choose:
+    if recipe.choose and recipe.message:
         what = f"the message leaves no room for words in {grid(recipe, size)}."
-        return InputError(what, advice(works, "shorten the message"))
+        return InputError(what, advice(works, "shorten the message"), code="message-does-not-fit")
     words = counted(len(recipe.words), "word") + (" and the message" if recipe.message else "")
     return InputError(
-        f"{words} ({letter_count(recipe):,} letters) would not fit in {grid(recipe, size)}.",
+        f"{words} ({sizes.letters:,} letters) would not fit in {grid(recipe, size)}.",
         advice(works, ("have fewer words (from a list, set ", Setting("words_per_puzzle"), ")")),
         code="words-do-not-fit",
-        letters=letter_count(recipe),
+        letters=sizes.letters,
     )
 
 
-def too_long(recipe: Recipe, size: GridSize, works: GridSize | None) -> InputError:
-    longest = longest_run(size, recipe.shape, recipe.directions)
+def too_short(words: Sequence[Word], shortest: int) -> InputError:
+    return InputError(
+        f"{names(words)} cannot turn a corner, which takes {shortest} letters.",
+        one_of(f"leave {'them' if words[1:] else 'it'} out", STRAIGHT),
+        code="word-too-short",
+        shortest=shortest,
+    )
+
+
+def too_long(sizes: Sizes, size: GridSize, works: GridSize | None) -> InputError:
+    recipe, longest = sizes.recipe, sizes.longest_word(size)
     long = [word for word in recipe.words if length(word) > longest]
     if recipe.choose:
         what = f"the shortest word has {min(map(length, long))} letters"
     else:
-        *others, last = (quoted(word.text.upper()) for word in long)
-        names = f"{', '.join(others)} and {last} have up to" if others else f"{last} has"
-        what = f"{names} {max(map(length, long))} letters"
+        what = (
+            f"{names(long)} {'have up to' if long[1:] else 'has'} {max(map(length, long))} letters"
+        )
     what += f", but the {'grid' if recipe.size else 'largest grid'} is {size}"
     if longest < max(size.cols, size.rows):
         where = "in this shape" if recipe.shape else "in the directions allowed"
         what += f" and its longest line {where} has {longest}"
+    elif longest > max(size.cols, size.rows):
+        what += f" and has room for {longest}"
     if works is None:
-        return InputError(f"{what}.", f"Keep to words of at most {counted(longest, 'letter')}.")
+        keep = f"Keep to words of at most {counted(longest, 'letter')}."
+        return InputError(f"{what}.", keep, code="word-too-long-for-any-grid", longest=longest)
     larger = "" if recipe.leaves_no_filler else " or larger"
     return InputError(
         f"{what}.",
@@ -73,49 +80,56 @@ def accidental(recipe: Recipe, works: GridSize | None, spelt: list[str]) -> Inpu
     text = Counter(spelt).most_common(1)[0][0]
     listed = any(text == "".join(word.letters) for word in recipe.words)
     fault = "keeps turning up twice" if listed else "keeps turning up by accident"
+    remedy: Advice
     if in_message(text, recipe):
         cause, remedy = "the message spells it", "reword the message"
     elif listed:
         cause, remedy = "there are too few different letters", "leave that word out"
     else:
-        cause, remedy = "too much is ruled out", "take the shortest words out of avoid"
-    return InputError(f"{quoted(text)} {fault}, because {cause}.", advice(works, remedy))
+        cause = "too much is ruled out"
+        remedy = ("take the shortest words out of ", Setting("avoid"))
+    what = f"{quoted(text)} {fault}, because {cause}."
+    return InputError(what, advice(works, remedy), code="keeps-turning-up", text=text)
 
 
-def inexact(recipe: Recipe, works: GridSize | None, spelt: list[str]) -> InputError:
-    size = recipe.size or next(iter(exact_sizes(recipe)), None) or smallest_for(recipe)
-    cells, letters = area(size, recipe.shape), letter_count(recipe)
+def inexact(sizes: Sizes, works: GridSize | None, spelt: list[str]) -> InputError:
+    recipe = sizes.recipe
+    size = recipe.size or next(iter(sizes.exact()), None) or smallest_for(sizes)
+    cells, letters = sizes.area(size), sizes.letters
     room = f"the {cells:,} cells of {grid(recipe, size)}"
     both = f"the words and the message have {letters:,} letters"
-    surplus = letters - round(SHARED_BY_A_WORD * len(recipe.words)) - cells
+    surplus = letters - round(sizes.shared) - cells
+    leeway = len(recipe.words) // 2 if sizes.shared else 0
     # A loose message needs no fewer cells, so it helps a crowded grid only if that can grow.
     loose = (*_LOOSE, " and leave ", _GRID, " out") if recipe.size else _LOOSE
+    what = f"the words could not be made to leave just the message in {room}."
     if letters < cells:
         what, loose = f"{both}, too few to fill {room}.", _LOOSE
         remedy = f"add at least {counted(cells - letters, 'letter')} to the message or the words"
-    elif recipe.choose and load(recipe, size) > 1:
+    elif recipe.choose and sizes.load(size) > 1:
         what = f"the message has {len(recipe.message):,} letters, too many for {room}."
         remedy = f"shorten the message to about {counted(cells // 2, 'letter')}"
     elif spelt and all(in_message(text, recipe) for text in spelt):
         return accidental(recipe, works, spelt)
-    elif not recipe.choose and surplus > len(recipe.words) // 2:
+    elif not recipe.choose and surplus > leeway:
         what = f"{both}, too many for {room}."
         remedy = f"take about {counted(surplus, 'letter')} out of the words or the message"
+    elif recipe.choose and letters >= PLENTY * cells:
+        remedy, loose = "make the message longer", _LOOSE
     else:
-        what = f"the words could not be made to leave just the message in {room}."
         remedy = "add words to the list" if recipe.choose else "make the message longer"
     return InputError(what, advice(works, remedy, loose), code="message-does-not-fit")
 
 
-def smallest_for(recipe: Recipe) -> GridSize:
-    """Return the least grid that has a line for the longest word and a cell for every letter."""
-    sizes = []
-    for size in near_squares(recipe, area(LARGEST, None)):
-        if area(size, recipe.shape) >= letter_count(recipe) and holds_longest(recipe, size):
-            sizes.append(size)
+def smallest_for(sizes: Sizes) -> GridSize:
+    """Return the least grid that has room for the longest word and a cell for every letter."""
+    enough = []
+    for size in sizes.near_squares(area(LARGEST, None)):
+        if sizes.area(size) >= sizes.letters and sizes.holds_longest(size):
+            enough.append(size)
             if size.cols == size.rows:  # every later grid is larger than this square
                 break
-    return min(sizes, key=lambda size: area(size, recipe.shape), default=LARGEST)
+    return min(enough, key=sizes.area, default=LARGEST)
 
 
 def in_message(text: str, recipe: Recipe) -> bool:
@@ -124,6 +138,11 @@ def in_message(text: str, recipe: Recipe) -> bool:
 
 def length(word: Word) -> int:
     return len(word.letters)
+
+
+def names(words: Sequence[Word]) -> str:
+    *others, last = (quoted(word.text.upper()) for word in words)
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def grid(recipe: Recipe, size: GridSize) -> str:

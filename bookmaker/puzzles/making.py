@@ -1,0 +1,118 @@
+"""From a recipe to a puzzle: which grids to try, and how hard."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from random import Random
+
+from bookmaker.puzzles import refusals
+from bookmaker.puzzles.choosing import choose
+from bookmaker.puzzles.draft import Draft, Effort
+from bookmaker.puzzles.model import DEFAULT_SIZE, GridSize, Puzzle, Recipe, lost_directions
+from bookmaker.puzzles.sizes import Sizes, enlarged
+
+QUICK = Effort(60_000)
+THOROUGH = Effort(620_000, merge=True)
+MANY_WORDS = 30  # fewer words have fewer arrangements to try, and get fewer steps
+ALWAYS_FIT = 30  # so many everyday words stay on the default grid
+# Only a large pool is likely to fill the very last cell, so a small one stops trying sooner.
+FILLING_STEPS = 0.3  # times the cube of the number of words in the pool
+FILLING_MOST = {True: 2_400_000, False: 600_000}  # for a plain recipe, and for any other
+BLOCKED_SHARES = (0.04, 0.08, 0.12, 0.17)  # of the letters; fewer blocked cells are tried first
+
+Plan = Iterable[tuple[GridSize, Effort]]
+
+
+def generate(method: type[Draft], recipe: Recipe, seed: str) -> Puzzle:
+    maker = Maker(method, recipe, seed)
+    if puzzle := maker.make():
+        return puzzle
+    spelt = maker.spelt
+    raise refusals.explain(maker.sizes, maker.grid_that_works(), spelt)
+
+
+@dataclass
+class Maker:
+    method: type[Draft]
+    recipe: Recipe
+    seed: str
+    spelt: list[str] = field(default_factory=list)  # the accidents that spoilt the latest try
+
+    @property
+    def sizes(self) -> Sizes:
+        return Sizes(self.recipe, self.method.capacity)
+
+    def make(self) -> Puzzle | None:
+        recipe = self.recipe
+        puzzle = self.follow(self.plan())
+        # A shape has no way to show a blocked cell, and a pool can do without them.
+        may_block = recipe.leaves_no_filler and not recipe.choose and not recipe.shape
+        if may_block and (not puzzle or self.is_cramped(puzzle)):
+            return self.follow(self.blocking()) or puzzle
+        return puzzle
+
+    def is_cramped(self, puzzle: Puzzle) -> bool:
+        headings = [placed.heading for placed in puzzle.placements]
+        return lost_directions(headings, self.method.starts(self.recipe))
+
+    def plan(self) -> Plan:
+        """Yield the tries to make, in order, until one succeeds."""
+        recipe, sizes = self.recipe, self.sizes
+        if recipe.size or recipe.leaves_no_filler:
+            grids = [recipe.size] if recipe.size else sizes.exact()
+            yield from ((size, QUICK) for size in grids)
+            if grids:
+                yield min(grids, key=sizes.load), THOROUGH
+            return
+        for size in sizes.growing(DEFAULT_SIZE):
+            yield size, QUICK
+            # With more words or less freedom, growing beats a long search for a cramped puzzle.
+            if size == DEFAULT_SIZE and sizes.is_plain and len(recipe.words) <= ALWAYS_FIT:
+                yield size, THOROUGH
+
+    def blocking(self) -> Iterator[tuple[GridSize, Effort]]:
+        """Yield tries that block out the leftover cells that an exact message has no use for."""
+        for share in BLOCKED_SHARES:
+            blocks = max(2, round(share * self.sizes.letters))
+            for size in [self.recipe.size] if self.recipe.size else self.sizes.with_blocks(blocks):
+                yield size, replace(QUICK, blocks=blocks)
+
+    def follow(self, tries: Plan) -> Puzzle | None:
+        recipe, sizes = self.recipe, self.sizes
+        for size, effort in tries:
+            if not sizes.may_work(size, effort.blocks):
+                continue
+            if effort != QUICK and sizes.load(size) > self.method.capacity.tightest:
+                continue
+            steps = effort.steps * min(len(recipe.words), MANY_WORDS) // MANY_WORDS
+            if recipe.choose and not recipe.leaves_no_filler:
+                wanted = int(FILLING_STEPS * len(recipe.words) ** 3)
+                steps = max(steps, min(wanted, FILLING_MOST[sizes.is_plain]))
+            # Each try has its own dice, so that it goes the same way whatever was tried before it.
+            rng = Random(f"{self.seed} {size} {effort.blocks or effort.merge}")
+            draft = self.method(recipe, size, replace(effort, steps=steps), rng)
+            if puzzle := choose(draft) if recipe.choose else draft.pack():
+                return puzzle
+            self.spelt = draft.spelt
+        return None
+
+    def grid_that_works(self) -> GridSize | None:
+        """Return a grid for the advice to name. It has been tried, and works with this seed."""
+        given, exact = self.recipe.size, self.recipe.leaves_no_filler
+        if given is None:
+            return None
+        if exact:
+            puzzle = replace(self, recipe=replace(self.recipe, size=None)).make()
+            return puzzle.size if puzzle and self.works(puzzle.size) else None
+        puzzle = self.follow((size, QUICK) for size in self.sizes.growing(given) if size != given)
+        if puzzle is None:
+            return None
+        # Growing strides over tight grids, one of which may do.
+        most = max(puzzle.size.cols - given.cols, puzzle.size.rows - given.rows)
+        larger = [enlarged(given, extra) for extra in range(1, most + 1)]
+        return larger[bisect_left(larger, True, hi=most - 1, key=self.works)]
+
+    def works(self, size: GridSize) -> bool:
+        return replace(self, recipe=replace(self.recipe, size=size)).make() is not None
