@@ -1,20 +1,31 @@
-"""Names outputs, and writes them all or not at all."""
+"""Names outputs, gives each the format of its ending, and writes them all or not at all."""
 
 from __future__ import annotations
 
 import errno
+import math
 import os
 import re
 import shutil
 import sys
 import unicodedata
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Container, Iterable
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from bookmaker.problems import InputError, Problem, Where
+from bookmaker.units import INCH, PaperSize
 
+if TYPE_CHECKING:
+    from bookmaker.typeset.marks import Document
+
+FORMATS = ("pdf", "png", "svg")
+DPI = 300
+
+_ENDING = re.compile(r"\.[A-Za-z][A-Za-z0-9]*")  # "week-1.5" and "Mr. Lee" have none
+_MOST_PIXELS = 80_000_000  # A3 at 600 dpi
 _LONGEST_SLUG = 60
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 _ADVICE = {
@@ -47,35 +58,91 @@ def default_path(title: str, ending: str = "") -> Path:
     return Path("output") / f"{slug(title)}{ending}.pdf"
 
 
-def write_all(files: Sequence[tuple[Path, bytes]], inputs: Collection[Path] = ()) -> None:
-    """Write each file beside its target, then rename them. A failure changes no target."""
-    targets = [Path(os.path.realpath(path)) for path, _ in files]
+def check_ending(path: Path) -> str:
+    """Return the format that an output's name asks for. With no ending, that is PDF."""
+    ending = path.suffix[1:].lower() if _ENDING.fullmatch(path.suffix) else "pdf"
+    if ending not in FORMATS:
+        raise InputError(
+            f"bookmaker does not write {path.suffix} files.",
+            "End the name with .pdf, .png or .svg.",
+            Where(str(path)),
+            "unknown-ending",
+        )
+    return ending
+
+
+def document_files(document: Document, path: Path) -> list[tuple[Path, bytes]]:
+    """Return a PDF, or a picture of each page: the first at `path`, and later ones numbered."""
+    if (format := check_ending(path)) == "pdf":
+        from bookmaker.export.pdf import render
+
+        return [(path, render(document))]
+    return [
+        (path.with_stem(f"{path.stem}-{n}") if n > 1 else path, page_picture(document, n, format))
+        for n in range(1, len(document.pages) + 1)
+    ]
+
+
+def page_picture(
+    document: Document, number: int, format: str, dpi: float = DPI, *, transparent: bool = False
+) -> bytes:
+    """Return one page, trimmed, as PNG or SVG."""
+    if format == "svg":
+        from bookmaker.export.svg import page_svg
+
+        return page_svg(document, number, transparent=transparent)
+    from bookmaker.export.png import page_png
+
+    check_dpi(document.size, dpi)
+    trimmed = replace(document, bleed=0.0, crop_marks=False)
+    return page_png(trimmed, number, dpi, transparent=transparent)
+
+
+def check_dpi(size: PaperSize, dpi: float) -> None:
+    most = int(INCH * math.sqrt(_MOST_PIXELS / (size.width * size.height)))
+    if dpi > most:
+        raise InputError(
+            f"at {dpi:g} dpi a picture of {size} would have over "
+            f"{_MOST_PIXELS // 10**6} million pixels.",
+            f"Export it at {most} dpi or less, or as SVG, which is sharp at any size.",
+            code="too-many-pixels",
+            most=most,
+        )
+
+
+def write_all(files: Iterable[tuple[Path, bytes]], inputs: Collection[Path] = ()) -> list[Path]:
+    """Write each file beside its target, then rename them. A failure changes no target.
+
+    `files` may make each one as it is asked for, so that only one is in memory.
+    """
+    drafts: dict[Path, tuple[Path, Path]] = {}  # by target: its name as given, and its draft
     with ExitStack() as tidy:
-        drafts = []
-        for index, ((path, data), target) in enumerate(zip(files, targets, strict=True)):
+        for path, data in files:
             try:
-                _refuse_unsafe(path, target, targets[:index], inputs)
+                target = Path(os.path.realpath(path))
+                _refuse_unsafe(path, target, drafts, inputs)
                 target.parent.mkdir(parents=True, exist_ok=True)
-                drafts.append(_scratch(target, tidy))
-                _write(drafts[-1], data)
+                drafts[target] = path, _scratch(target, tidy)
+                _write(drafts[target][1], data)
             except (OSError, ValueError) as error:
                 raise _unwritable(path, error) from None
         with ExitStack() as undo:
-            for (path, _), target, draft in zip(files, targets, drafts, strict=True):
+            for done, (target, (path, draft)) in enumerate(drafts.items(), 1):
                 try:
                     if not target.exists():
                         undo.callback(_remove, target)
-                    elif target != targets[-1]:  # nothing can fail after the last
+                    elif done < len(drafts):  # nothing can fail after the last
                         backup = shutil.copy2(target, _scratch(target, tidy))
                         undo.callback(_restore, Path(backup), target)
                     draft.replace(target)
                 except OSError as error:
                     raise _unwritable(path, error) from None
             undo.pop_all()
+    return [path for path, _ in drafts.values()]
 
 
 def _refuse_unsafe(
-    path: Path, target: Path, others: Iterable[Path], inputs: Iterable[Path]
+    path: Path, target: Path, others: Container[Path], inputs: Iterable[Path]
 ) -> None:
     what = None
     if target in others:
@@ -90,7 +157,9 @@ def _refuse_unsafe(
         elif not os.access(path, os.W_OK):
             what = "is read-only."
     if what:
-        raise InputError(f"this {what}", "Give the output another name.", Where(str(path)))
+        raise InputError(
+            f"this {what}", "Give the output another name.", Where(str(path)), "unsafe-output"
+        )
 
 
 def _scratch(target: Path, tidy: ExitStack) -> Path:
@@ -122,4 +191,4 @@ def _unwritable(path: Path, error: OSError | ValueError) -> InputError:
         "part of its path is a file" if code == errno.EEXIST else getattr(error, "strerror", error)
     )
     advice = _ADVICE.get(code or 0, "Choose another place.")
-    return InputError(f"cannot be written: {reason}.", advice, Where(str(path)))
+    return InputError(f"cannot be written: {reason}.", advice, Where(str(path)), "unwritable")

@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from math import ceil
+from pathlib import Path
 
 from bookmaker.book.model import Book, BookPuzzle, BookSection
 from bookmaker.book.saved import Folios
 from bookmaker.config.matter import TextPage
 from bookmaker.config.printers import Printer
+from bookmaker.config.printing import Answers
 from bookmaker.config.spec import Spec
 from bookmaker.config.theme import Theme
 from bookmaker.pages.answers import AnswerPages, Key, answer_pages
@@ -22,9 +25,12 @@ from bookmaker.pages.ornaments import ornaments_of
 from bookmaker.pages.puzzle.page import book_page, mixes_levels
 from bookmaker.pages.style import PageStyle
 from bookmaker.pages.template import PageTemplate, page_template
-from bookmaker.problems import Report
+from bookmaker.problems import InputError, Report
 from bookmaker.typeset.blocks import Block
 from bookmaker.typeset.marks import Document
+
+_MOST_KEYS_UNASKED = 4
+_AT_LEAST = "That is the fewest pages that it could have: contents and large keys add more."
 
 
 @dataclass(frozen=True)
@@ -32,18 +38,31 @@ class Interior:
     document: Document
     folios: dict[int, Folios]  # by puzzle number
     template: PageTemplate
+    answers: Document | None = None  # when they are printed apart
+    inputs: frozenset[Path] = frozenset()  # the files that the front and back pages are made from
 
 
-def lay_out_book(book: Book, spec: Spec, theme: Theme, printer: Printer) -> Interior:
+def lay_out_book(
+    book: Book,
+    spec: Spec,
+    theme: Theme,
+    printer: Printer,
+    *,
+    folder: Path = Path(),
+    report: Report | None = None,
+    answers_apart: bool = False,
+) -> Interior:
+    """`folder` is where the spec's files lie, and `report` hears the warnings."""
     # The gutter narrows the text, which can add pages, which can widen the gutter. It only ever
     # grows, and a printer has few steps.
     planned, ornaments = len(book.puzzles), ornaments_of(theme, numbered=True)
+    bound_in = replace(spec, answers=None) if answers_apart else spec
     while True:
         size, bleed = spec.print.size, spec.print.bleed
         template = page_template(
             theme, size, printer, book.language, ornaments, page_count=planned, bleed=bleed
         )
-        planner = _Planner(book, spec, template.style, Report())
+        planner = _Planner(book, bound_in, template.style, Report())
         sequence, folios, extent = planner.plan()
         planner.report.stop_on_errors()
         if printer.gutter(len(sequence)) <= printer.gutter(planned):
@@ -68,8 +87,44 @@ def lay_out_book(book: Book, spec: Spec, theme: Theme, printer: Printer) -> Inte
         links=printer.links,
         bookmarks=printer.links,
         pdfx=printer.pdfx,
+        language=book.language.tag,
     )
-    return Interior(document, folios, template)
+    key = None
+    if answers_apart:
+        planner = replace(planner, spec=replace(spec, answers=spec.answers or Answers()))
+        keys = planner._answers([each.page for each in folios.values()])
+        planner.report.stop_on_errors()
+        key = replace(
+            document,
+            pages=[template.page(PageContent(each), n) for n, each in enumerate(keys.pages, 1)],
+            title=f"{spec.title}: {book.language.say('answers')}",
+        )
+    if report:
+        report.warnings += planner.report.warnings
+    return Interior(document, folios, template, key)
+
+
+def check_page_count(
+    spec: Spec, printer: Printer, puzzles: int, sections: int, *, answers_apart: bool = False
+) -> None:
+    """Refuse, before any puzzle is made, a book that must be too long for its printer."""
+    keys_a_page = None
+    if spec.answers and not answers_apart:
+        keys_a_page = spec.answers.per_page or _MOST_KEYS_UNASKED
+    extent = Extent(
+        sections + sum(part != "copyright" for part in (*spec.front, *spec.back)),
+        puzzles,
+        2 if spec.print.blank_backs else 1,
+        ceil(puzzles / keys_a_page) if keys_a_page else 0,
+        keys_a_page,
+    )
+    if extent.pages(printer) > printer.page_limits(spec.print.size, spec.print.paper)[1]:
+        try:
+            check_length(extent, spec.print, printer)
+        except InputError as error:
+            problem = error.problems[0]
+            guidance = (*problem.guidance, " " * bool(problem.guidance), _AT_LEAST)
+            raise InputError.of([replace(problem, guidance=guidance)]) from None
 
 
 @dataclass(frozen=True)

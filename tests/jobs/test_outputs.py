@@ -1,12 +1,16 @@
 import errno
+import io
 import os
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 import bookmaker
-from bookmaker.jobs.outputs import slug, write_all
+from bookmaker.jobs.outputs import check_ending, document_files, slug, write_all
 from bookmaker.problems import InputError
+from bookmaker.typeset.marks import Document, Page
+from bookmaker.units import PaperSize
 
 
 @pytest.mark.parametrize(
@@ -69,9 +73,9 @@ def test_success_leaves_only_the_outputs(tmp_path):
 @pytest.mark.parametrize(
     ("flags", "said"),
     [
-        (["-o", "book.yaml"], "one of the inputs"),
+        (["--json", "book.yaml"], "one of the inputs"),
         (["--json", "./lists/../lists/pets.txt"], "one of the inputs"),
-        (["-o", "look.yaml"], "one of the inputs"),
+        (["--json", "look.yaml"], "one of the inputs"),
         (["-o", "link.pdf"], "one of the inputs"),
         (["-o", "lists"], "is a folder"),
         (["-o", "x", "--json", "x"], "two outputs"),
@@ -98,3 +102,48 @@ def test_the_python_interface_builds_and_raises(spec):
     assert result.files[0].read_bytes().startswith(b"%PDF")
     with pytest.raises(bookmaker.InputError, match=r"book\.yaml:1"):
         bookmaker.check(spec("puzzles: [birdz]"))
+
+
+THREE_PAGES = Document(PaperSize(216, 288), [Page()] * 3, "Three", bleed=9, crop_marks=True)
+
+
+@pytest.mark.parametrize(
+    ("name", "names", "start"),
+    [
+        ("a.pdf", ["a.pdf"], b"%PDF"),
+        ("a", ["a"], b"%PDF"),
+        ("week-1.5", ["week-1.5"], b"%PDF"),
+        ("a.PNG", ["a.PNG", "a-2.PNG", "a-3.PNG"], b"\x89PNG"),
+        ("a.b.svg", ["a.b.svg", "a.b-2.svg", "a.b-3.svg"], b"<svg"),
+    ],
+)
+def test_an_outputs_ending_decides_its_format(name, names, start):
+    files = document_files(THREE_PAGES, Path(name))
+    assert [path.name for path, _ in files] == names
+    assert all(data.startswith(start) for _, data in files)
+
+
+def test_a_picture_of_a_page_is_trimmed_and_has_300_dpi():
+    (_, data), *_ = document_files(THREE_PAGES, Path("a.png"))
+    assert Image.open(io.BytesIO(data)).size == (900, 1200)
+
+
+def test_an_unknown_ending_is_refused():
+    with pytest.raises(InputError, match=r"a\.jpg: .* \.jpg files.\n.*\.pdf, \.png or \.svg"):
+        check_ending(Path("a.jpg"))
+
+
+def test_a_poster_is_refused_as_png_with_a_resolution_that_would_do():
+    with pytest.raises(InputError, match="at 178 dpi or less"):
+        document_files(Document(PaperSize(3600, 3600), [Page()], "Poster"), Path("a.png"))
+
+
+def test_a_failure_in_making_a_later_file_leaves_the_earlier_ones(tmp_path):
+    def files():
+        yield tmp_path / "a", b"new"
+        raise InputError("no more.")
+
+    (tmp_path / "a").write_text("old")
+    with pytest.raises(InputError):
+        write_all(files())
+    assert contents(tmp_path) == {"a": "old"}
