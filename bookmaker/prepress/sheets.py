@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from bookmaker.prepress.pdffile import Box
 from bookmaker.units import INCH, MM, PAPER_SIZES, SHEET_SIZES, SMALLEST_SIDE, PaperSize
 
-_MARK_GAP, _MARK_LENGTH, _SHORTEST_MARK, _MARK_WEIGHT = INCH / 8, INCH / 4, INCH / 8, 0.25
+_MARK_GAP, _MARK_LENGTH, _MARK_WEIGHT = INCH / 8, INCH / 4, 0.25
+_SHORTEST_MARK = 16  # so that some of it is clear of the edge that a printer cannot reach
 _NEAR_ENOUGH = 0.995  # of full size, since vendors round their papers' sizes
 _WELL_FILLED = 0.8  # of half a sheet
 

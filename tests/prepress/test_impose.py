@@ -160,8 +160,8 @@ def test_creep_grows_evenly_from_the_outer_sheet_to_the_middle(sample):
     [
         ("letter", False, "5.5x8.5", "tabloid"),
         ("a4", False, "a5", "tabloid"),
-        ("a3", True, "203x284mm", "sra3"),
-        ("letter", True, "5.25x8", "sra3"),
+        ("a3", True, "201x279mm", "sra3"),
+        ("letter", True, "5.125x7.75", "sra3"),
     ],
 )
 def test_a_sheet_that_shrinks_names_sizes_that_would_not(

@@ -90,11 +90,14 @@ def margin_faults(
     if pages := tight["margin"]:
         gap, least = min(pages.values())
         bleed = f", or run art off the page into {inches(printer.bleed)} of bleed"
+        advice = f"Move it inwards{bleed if printer.bleed else ''}."
+        if printer.crop_marks and not all(leaf.boxes.trim for leaf in leaves):
+            advice += " If it is crop marks, export as PDF/X, which records where the trim is."
         yield from on_pages(
             pages,
             "margin",
             f"ink {_nearness(gap)} the edge; {printer.label} needs a margin of {inches(least)}.",
-            f"Move it inwards{bleed if printer.bleed else ''}.",
+            advice,
         )
     if pages := tight["gutter"]:
         gap, least = min(pages.values())

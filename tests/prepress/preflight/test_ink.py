@@ -114,3 +114,7 @@ def test_crop_marks_may_start_inside_the_bleed(sample):
 def test_a_shop_takes_art_in_a_narrower_bleed(sample):
     sample.page("0 600 444 60 re f", (444, 660), TrimBox=[6, 6, 438, 654])
     assert sample.faults("shop") == []
+
+
+def test_crop_marks_without_a_trim_box_get_advice_of_their_own(sample):
+    assert "If it is crop marks" in sample.page(CROP_MARKS, (504, 720)).findings("shop").lines()[0]
