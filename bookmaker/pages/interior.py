@@ -51,8 +51,12 @@ def lay_out_book(
     folder: Path = Path(),
     report: Report | None = None,
     answers_apart: bool = False,
+    sampler: bool = False,
 ) -> Interior:
-    """`folder` is where the spec's files lie, and `report` hears the warnings."""
+    """`folder` is where the spec's files lie, and `report` hears the warnings.
+
+    A `sampler` has only some of the book's puzzles and will not be bound, so it may be any length.
+    """
     # The gutter narrows the text, which can add pages, which can widen the gutter. It only ever
     # grows, and a printer has few steps.
     planned, ornaments = len(book.puzzles), ornaments_of(theme, numbered=True)
@@ -68,8 +72,9 @@ def lay_out_book(
         if printer.gutter(len(sequence)) <= printer.gutter(planned):
             break
         planned = len(sequence)
-    check_length(extent, spec.print, printer)
-    check_blanks([content is BLANK for content in sequence], spec.print, printer)
+    if not sampler:
+        check_length(extent, spec.print, printer)
+        check_blanks([content is BLANK for content in sequence], spec.print, printer)
     answers = {each.page: each.answer_page for each in folios.values()}
     pages = [
         template.page(replace(content, answer_page=answers[n]) if n in answers else content, n)
