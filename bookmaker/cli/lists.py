@@ -13,7 +13,7 @@ from bookmaker.cli.terminal import FLAGS, reading_flags, say, warn
 from bookmaker.problems import InputError, Report, counted, quoted
 
 if TYPE_CHECKING:
-    from bookmaker.words.model import WordList
+    from bookmaker.words.model import Term, WordList
 
 
 def lists(
@@ -48,7 +48,9 @@ def lists(
 
     with reading_flags():
         if source and search:
-            raise InputError("--search looks through the built-in lists.", "Leave LIST out.")
+            raise InputError(
+                "--search looks through the built-in lists.", "Leave LIST out.", code="usage"
+            )
         named = read_flag(COLUMNS, "--columns", columns) if columns else None
         spoken = read_flag(TEXT.then(load_language), "--language", language) if language else None
     report = Report()
@@ -70,9 +72,17 @@ def lists(
 
 
 def _as_json(word_list: "WordList") -> dict[str, object]:
-    terms = [{"text": term.text, "clue": term.clue} for term in word_list.terms]
+    terms = [
+        {"text": term.text, "clue": term.clue, **_given(picture=term.picture)}
+        for term in word_list.terms
+    ]
     about = {"title": word_list.title, "group": word_list.group, "language": word_list.language}
-    return {"name": word_list.name, **(about if word_list.group else {}), "words": terms}
+    extras = _given(note=word_list.note, picture=word_list.picture)
+    return {"name": word_list.name, **(about if word_list.group else {}), **extras, "words": terms}
+
+
+def _given(**values: str | None) -> dict[str, str]:
+    return {key: value for key, value in values.items() if value}
 
 
 def _size(word_list: "WordList") -> str:
@@ -84,13 +94,24 @@ def _in_full(found: Sequence["WordList"]) -> Iterator[str]:
     for index, each in enumerate(found):
         yield from [""] * bool(index)
         yield f"{each.title} ({_size(each)})"
-        if any(term.clue for term in each.terms):
-            yield from (f"  {t.text}: {t.clue}" if t.clue else f"  {t.text}" for t in each.terms)
+        extras = _given(Note=each.note, Picture=each.picture)
+        yield from (f"  {label}: {value}" for label, value in extras.items())
+        words = [_in_words(term) for term in each.terms]
+        if any(term.clue or term.picture for term in each.terms):
+            yield from (f"  {word}" for word in words)
         else:
-            text = ", ".join(term.text for term in each.terms)
             yield from textwrap.wrap(
-                text, 96, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False
+                ", ".join(words),
+                96,
+                initial_indent="  ",
+                subsequent_indent="  ",
+                break_on_hyphens=False,
             )
+
+
+def _in_words(term: "Term") -> str:
+    text = f'"{term.text}"' if "," in term.text else term.text
+    return text + f" [{term.picture}]" * bool(term.picture) + f": {term.clue}" * bool(term.clue)
 
 
 def _by_group(found: Sequence["WordList"]) -> Iterator[str]:

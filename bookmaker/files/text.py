@@ -2,30 +2,22 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 import stat
 import unicodedata
-from collections import Counter
-from itertools import islice
+from dataclasses import replace
 from pathlib import Path
 
 from bookmaker import limits
-from bookmaker.problems import InputError, Report, Where, quoted
+from bookmaker.problems import InputError, Report, Setting, Where, quoted
 
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16, whose mark it starts with
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+_UNICODE = ("utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_CODE_PAGES = ("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "mac-roman")
 _NOT_TEXT = {
     b"%PDF-": "a PDF",
     b"{\\rtf": "a rich text (RTF) document",
     b"PK\x03\x04": "a zip file or an office document",
-    b"\xd0\xcf\x11\xe0": "an old or password-protected Office document",
     b"\x89PNG": "a picture",
-    b"\xff\xd8\xff\xe0": "a picture",
 }
 _CONTROLS = "".join(map(chr, [*range(0x09), *range(0x0E, 0x20), 0x7F]))
 _HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")  # from a JSON escape or a garbled argument
@@ -39,21 +31,12 @@ _MENDS = {
 # Python's NFC takes time that grows with the square of a run of accents.
 _PILE_OF_ACCENTS = re.compile(r"[^\x00-\u02ff\w](?<![^\x00-\u02ff\w].)[^\x00-\u02ff\w]{300}")
 
-# The letters beyond ASCII that each code page is used for. The first wins a tie.
-_POLISH = ("cp1250", "ąćęłńóśźż")
-_LATIN = (
-    ("cp1252", "àáâãäåæçèéêëìíîïñòóôõöøùúûüÿœß"),
-    _POLISH,
-    ("cp1254", "âçğıîöşûüİ"),
-    ("cp1250", "áäčďéěíĺľňóôŕřšťúůýž"),
-    ("cp1250", "áéíóöőúüű"),
-    ("cp1250", "ăâîşţ"),
-    ("cp1250", "čćđšž"),
+# What a wrong encoding makes of words: a symbol, a capital or another script among their letters.
+_GARBLED = re.compile(
+    r"[^\W\d][^\x00-\x7f\w’‘´–—…\xa0\xad·][^\W\d]|[£¥³¹¼¾ªº¯][^\W\d]|[a-z][À-Þ]"
+    r"|[A-Za-z][\u0370-\u04ff]|[\u0370-\u04ff][A-Za-z]"
+    r"|[ðþÐÞ]|[ýÝ]\w{0,9}[ýÝ]"
 )
-# Nearly any byte is a letter in both of these, so only the commonest letters tell them apart.
-_OTHER_SCRIPTS = (("cp1251", "оаеинтсрлкві"), ("cp1253", "αοιετρνςκλάίό"))
-_UNLIKELY = re.compile("[^\x00-\u017f\u0300-\u0328\u0386-\u045f\u0490\u0491\u2000-\u2122]")
-_PUNCTUATION = "‘’“”„«»–—…•·€°©®™\xa0"
 
 
 def read_text(path: Path, report: Report) -> str:
@@ -65,20 +48,28 @@ def read_bytes(path: Path) -> bytes:
     try:
         mode = path.stat().st_mode
         if stat.S_ISDIR(mode):
-            raise InputError("this is a folder, not a file.", "Name a file in it.", where)
+            raise InputError(
+                "this is a folder, not a file.", "Name a file in it.", where, "not-a-file"
+            )
         if not stat.S_ISREG(mode):  # even opening a pipe can wait for ever
             raise InputError(
-                "this is a device or a pipe, not a file.", "Save its text in a file.", where
+                "this is a device or a pipe, not a file.",
+                "Save its text in a file.",
+                where,
+                "not-a-file",
             )
         with path.open("rb") as file:
             data = file.read(limits.FILE_BYTES + 1)
     except (FileNotFoundError, NotADirectoryError, ValueError):
-        raise InputError("there is no such file.", "Check its name and folder.", where) from None
+        raise InputError(
+            "there is no such file.", "Check its name and folder.", where, "no-file"
+        ) from None
     except OSError as error:
         raise InputError(
             f"this file cannot be read: {error.strerror}.",
             "Check its name and permissions, and close any program that has it open.",
             where,
+            "unreadable",
         ) from None
     check_size(len(data), where)
     return data
@@ -90,6 +81,7 @@ def check_size(size: int, where: Where) -> None:
             f"this is larger than {limits.FILE_BYTES // 2**20} MB, the most that can be read.",
             "Split it into smaller files.",
             where,
+            "too-large",
         )
 
 
@@ -98,19 +90,10 @@ def decode(data: bytes, where: Where, report: Report, code_page: str | None = No
     check_size(len(data), where)
     for signature, kind in _NOT_TEXT.items():
         if data.startswith(signature):
-            raise InputError(f"this is {kind}, not plain text.", _SAVE_AS_TEXT, where)
-    if encoding := _wide_encoding(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            raise InputError("this is not text, or it is damaged.", _SAVE_AS_TEXT, where) from None
-    elif b"\0" in data:
-        raise InputError("this is a binary file, not text.", _SAVE_AS_TEXT, where)
-    else:
-        try:
-            text = data.decode("utf-8")
-        except UnicodeDecodeError:
-            text = _from_code_page(data.removeprefix(codecs.BOM_UTF8), where, report, code_page)
+            raise _not_text(kind, where)
+    text = data.decode("utf-8", "replace")
+    if "\0" in text or text.encode() != data:
+        text = _detected(data, where, report, code_page)
     return mend(text.removesuffix("\x1a"), where)  # DOS ended its files with Ctrl-Z
 
 
@@ -124,6 +107,7 @@ def mend(text: str, where: Where) -> str:
             f"this holds the control character U+{ord(text[min(found)]):04X}, which is not text.",
             "Delete it, or save the file again as plain text.",
             _place(text, min(found), where),
+            "not-text",
         )
     if text.isascii():
         return text
@@ -132,69 +116,78 @@ def mend(text: str, where: Where) -> str:
             f"this holds U+{ord(half[0]):04X}, which is not a character.",
             "Type the text again, or put it in a file.",
             _place(text, half.start(), where),
+            "not-text",
         )
     if pile := _PILE_OF_ACCENTS.search(text):
         raise InputError(
             "this holds hundreds of accents or symbols in a row.",
             "Delete them.",
             _place(text, pile.start(), where),
+            "not-text",
         )
     return unicodedata.normalize("NFC", text)
 
 
 def _place(text: str, index: int, where: Where) -> Where:
-    return where if where.line else Where(where.file, text.count("\n", 0, index) + 1)
+    return where if where.line else replace(where, line=text.count("\n", 0, index) + 1)
 
 
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _BYTE_ORDER_MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    # With no mark, UTF-16 still shows: in Latin, Greek and Cyrillic every other byte is tiny.
-    even, odd = data[0:2000:2], data[1:2000:2]
-    for encoding, low, high in (("utf-16-le", even, odd), ("utf-16-be", odd, even)):
-        if 0 not in low and sum(byte <= 4 for byte in high) > 0.7 * len(low):
-            return encoding
-    return None
+def _not_text(kind: str, where: Where) -> InputError:
+    advice = "Type its words into a text file." if kind == "a picture" else _SAVE_AS_TEXT
+    return InputError(f"this is {kind}, not plain text.", advice, where, "not-text")
 
 
-def _from_code_page(data: bytes, where: Where, report: Report, hint: str | None) -> str:
-    # Lines pasted in from a UTF-8 file stay UTF-8.
-    few = data.count(b"\n") + data.count(b"\r") < limits.WORDS_IN_LIST
-    lines = data.splitlines(keepends=True) if few else [data]
-    old = {index: line for index, line in enumerate(lines) if not _is_utf8(line)}
-    sample = b"".join(islice(old.values(), 2000))[:100_000]
-    words = [word for word in re.findall(rb"[A-Za-z\x80-\xff]+", sample) if not word.isascii()]
-    code_page = _guess_code_page(words, hint) if words else hint or "cp1252"
-    example = next(iter(words), b"").decode(code_page, "replace")
+def _detected(data: bytes, where: Where, report: Report, code_page: str | None) -> str:
+    import chardet
+
+    # A few words fit several encodings almost equally, so the expected one counts double.
+    expected = code_page or "cp1252"
+    if expected == "cp1252" and b"\r" in data and b"\n" not in data:
+        expected = "mac-roman"
+    # Lines pasted in from a UTF-8 file stay UTF-8, and say nothing of the others.
+    sample = data[:100_000]
+    if b"\0" not in sample:
+        lines = sample.splitlines(keepends=True)
+        sample = b"".join(line for line in lines if line.isascii() or _is_old(line)) or sample
+    guesses = chardet.detect_all(
+        sample,
+        ignore_threshold=True,
+        compat_names=False,
+        include_encodings={*_UNICODE, *_CODE_PAGES, expected},
+    )
+    scores = {guess["encoding"] or "": guess["confidence"] for guess in guesses}
+    if "" in scores:
+        is_picture = str(guesses[0]["mime_type"]).startswith("image/")
+        raise _not_text("a picture" if is_picture else "a binary file", where)
+
+    def fit(name: str) -> tuple[bool, float]:
+        garbled = _GARBLED.search(sample.decode(name, "ignore"))
+        return not garbled, scores[name] * (2 if name == expected else 1)
+
+    if (encoding := max(scores, key=fit)) not in _UNICODE:
+        return _from_code_page(data.removeprefix(b"\xef\xbb\xbf"), encoding, where, report)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        raise _not_text("a damaged file", where) from None
+
+
+def _is_old(line: bytes) -> bool:
+    """Whether the line is not UTF-8, or only by chance, as the ÓŁ of a Polish code page is."""
+    return bool(re.search("[\u0460-\u048f\u0492-\u04ff\ufffd]", line.decode("utf-8", "replace")))
+
+
+def _from_code_page(data: bytes, code_page: str, where: Where, report: Report) -> str:
+    def read(run: re.Match[bytes]) -> bytes:
+        return run[0].decode(code_page, "replace").encode() if _is_old(run[0]) else run[0]
+
+    text = re.sub(rb"[\x80-\xff][^\r\n]*", read, data).decode()
+    example = re.search(r"\w{0,30}[^\x00-\x7f]\w{0,30}", text[:100_000])
     report.warn(
-        f"this is not Unicode, so it was read as Windows-{code_page.removeprefix('cp')} "
-        f"({code_page}), which gives {quoted(example)}.",
-        "If that is wrong, save it as UTF-8 or set the language.",
+        f"this is not Unicode, so it was read as {code_page}"
+        + (f", which gives {quoted(example[0])}." if example else "."),
+        ("If that is wrong, save it as UTF-8 or set ", Setting("language"), "."),
         where,
+        "encoding-guessed",
     )
-    return "".join(
-        line.decode(code_page if index in old else "utf-8", "replace")
-        for index, line in enumerate(lines)
-    )
-
-
-def _is_utf8(line: bytes) -> bool:
-    """Whether the line is UTF-8, and not by chance as the ÓŁ of a Polish code page is."""
-    return line.isascii() or not _UNLIKELY.search(line.decode("utf-8", "replace"))
-
-
-def _guess_code_page(words: list[bytes], hint: str | None) -> str:
-    high = Counter(byte for word in words for byte in word if byte >= 0x80)
-
-    def fit(candidate: tuple[str, str]) -> float:
-        code_page, letters = candidate
-        usual = (letters + letters.upper() + _PUNCTUATION).encode(code_page, "ignore")
-        share = sum(count for byte, count in high.items() if byte in usual) / high.total()
-        return share + (0.15 if code_page == hint else 0)
-
-    # Greek and Cyrillic words have no ASCII letters. Few Latin ones are so, but żółć is.
-    unmixed = sum(len(word) for word in words if len(word) > 2 and min(word) >= 0x80)
-    if 2 * unmixed > high.total() and fit(_POLISH) < 1:
-        return max(_OTHER_SCRIPTS, key=fit)[0]
-    return max(_LATIN, key=fit)[0]
+    return text

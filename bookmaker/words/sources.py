@@ -14,9 +14,9 @@ from bookmaker.files.text import check_size, mend, read_bytes
 from bookmaker.problems import InputError, Report, Where, counted, quoted, suggest
 from bookmaker.words import library, readers
 from bookmaker.words.model import WordList
-from bookmaker.words.readers.reading import Reading, check_count, title_of_stem
+from bookmaker.words.readers.headers import ROLES
+from bookmaker.words.readers.reading import Reading, title_of_stem
 
-_ROLES = ("word", "clue", "category")
 # What else lives in a folder of lists: hidden files, Office's lock files, and notes on the lists.
 _CLUTTER = re.compile(r"[.~].*|(readme|licen[cs]e|thumbs|desktop)(\.\w+)?", re.IGNORECASE)
 
@@ -40,23 +40,27 @@ def read_lists(
     elif not (lists := library.find_lists(source)):
         raise _not_found(source, base)
     elif columns:
-        raise InputError(f"the built-in list {quoted(source)} has no columns.", "Leave them out.")
+        raise InputError(
+            f"the built-in list {quoted(source)} has no columns.", "Leave them out.", code="column"
+        )
     return lists if category is None else _pick(lists, category, source)
 
 
 def checked_columns(columns: Mapping[str, str]) -> dict[str, str]:
     for role in columns:
-        if role not in _ROLES:
-            raise InputError(f"{quoted(role)} is not a kind of column.", suggest(role, _ROLES))
+        if role not in ROLES:
+            raise InputError(
+                f"{quoted(role)} is not a kind of column.", suggest(role, ROLES), code="column"
+            )
     return dict(columns)
 
 
 def read_typed(text: str, where: Where, report: Report) -> tuple[WordList, ...]:
     """Read text that was typed, piped or pasted. Without a heading, a list's name is ""."""
     check_size(len(text), where)
-    reading = Reading(
-        where.file, report, fixed_place=where if where.line or "\n" not in text else None
-    )
+    # Piped text has a name of its own, and may be a CSV file. A flag, a form or a spec is typed.
+    typed = bool(where.line or where.key) or where.file[:1] in ("", "-")
+    reading = Reading(where, report, has_lines="\n" in text and not where.line, typed=typed)
     return readers.read_text(mend(text, where), reading)
 
 
@@ -70,7 +74,7 @@ def read_upload(
 ) -> tuple[WordList, ...]:
     """Read a file's contents from memory. `name` gives its format and title, and is not opened."""
     file = PureWindowsPath(name)  # splits at either slash
-    reading = Reading(file.name or "upload", report, stem=file.stem, code_page=code_page)
+    reading = Reading(Where(file.name or "upload"), report, stem=file.stem, code_page=code_page)
     lists = _named(readers.read(data, file.suffix, reading), reading)
     return lists if category is None else _pick(lists, category, name)
 
@@ -82,12 +86,12 @@ def _read_files(
     faults = Report()
     words = 0
     for path in paths:
-        reading = Reading(str(path), report, path.stem, columns, code_page, path)
+        reading = Reading(Where(str(path)), report, path.stem, columns, code_page, path)
         with faults.catching():
             found = _named(readers.read(read_bytes(path), path.suffix, reading), reading)
             lists += found
             words += sum(len(one.terms) for one in found)
-        check_count(words, Where(str(path.parent)))
+        replace(reading, where=Where(str(path.parent))).check_count(words)
     faults.stop_on_errors()
     return tuple(lists)
 
@@ -116,7 +120,9 @@ def _files(source: str, base: Path, report: Report) -> list[Path]:
                 return files
             if library.find_lists(source):
                 return []
-            raise InputError(f"the folder {quoted(source)} holds no word lists.", readers.FORMATS)
+            raise InputError(
+                f"the folder {quoted(source)} holds no word lists.", readers.FORMATS, code="no-list"
+            )
         if os.path.lexists(path):
             return [path]
     if not re.search(r"[*?[]", source):
@@ -133,7 +139,9 @@ def _matches(folder: Path, pattern: str) -> list[Path]:
         return []
     if len(paths) > limits.PUZZLES:
         raise InputError(
-            f"{quoted(str(folder / pattern))} is over {limits.PUZZLES:,} files.", "Name fewer."
+            f"{quoted(str(folder / pattern))} is over {limits.PUZZLES:,} files.",
+            "Name fewer.",
+            code="too-large",
         )
     return sorted(paths, key=_natural)
 
@@ -151,6 +159,7 @@ def _lists_among(paths: list[Path], report: Report, *, any_suffix: bool = False)
             f"such as {quoted(others[0].name)}.",
             readers.FORMATS,
             Where(str(others[0].parent)),
+            "file-unread",
         )
     return files
 
@@ -181,10 +190,10 @@ def _not_found(source: str, base: Path) -> InputError:
         if is_file:
             advice = f"Check its name. It was looked for in {folder.absolute()}."
     if not is_file:
-        return InputError(f"no word list is called {quoted(source)}.", advice)
+        return InputError(f"no word list is called {quoted(source)}.", advice, code="no-list")
     if "*" in source:
-        return InputError(f"no word list matches {quoted(source)}.", advice)
-    return InputError(f"there is no such file as {quoted(source)}.", advice)
+        return InputError(f"no word list matches {quoted(source)}.", advice, code="no-list")
+    return InputError(f"there is no such file as {quoted(source)}.", advice, code="no-list")
 
 
 def _pick(lists: tuple[WordList, ...], category: str, source: str) -> tuple[WordList, ...]:
@@ -195,4 +204,5 @@ def _pick(lists: tuple[WordList, ...], category: str, source: str) -> tuple[Word
     raise InputError(
         f"{quoted(source)} has no category called {quoted(category)}.",
         suggest(category, (one.name for one in lists)),
+        code="no-category",
     )

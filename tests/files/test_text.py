@@ -10,7 +10,7 @@ from bookmaker.problems import InputError, Report, Where
 HERE = Where("list.txt")
 
 
-@pytest.mark.parametrize("text", ["café\nłódź\n", "чай\nїжак\n", "σκύλος", "cat\ndog"])
+@pytest.mark.parametrize("text", ["café\nłódź\n", "чай\nїжак\n", "σκύλος\nγάτα", "cat\ndog"])
 @pytest.mark.parametrize(
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 )
@@ -51,7 +51,7 @@ def test_a_windows_code_page_is_guessed_and_named(text, code_page):
 
 def test_the_hint_settles_a_tie_but_not_a_clear_case():
     assert decode("gęś".encode("cp1250"), HERE, Report(), "cp1250") == "gęś"
-    assert decode("gêœ".encode("cp1252"), HERE, Report()) == "gêœ"
+    assert decode("fête".encode("cp1252"), HERE, Report(), "cp1252") == "fête"
     assert decode("кошка".encode("cp1251"), HERE, Report(), "cp1252") == "кошка"
     assert decode("żółw\nłoś".encode("cp1250"), HERE, Report(), "cp1252") == "żółw\nłoś"
 
@@ -77,13 +77,14 @@ def test_accents_are_composed_and_invisible_characters_mended(tmp_path):
     ("data", "message"),
     [
         (b"\x7fELF\2\1\1\0\0\0\0\0\0\0", "binary"),
+        (b"\xff\xd8\xff\xe1\0\x10Exif\0\0", "a picture"),
         (b"%PDF-1.7\n", "a PDF"),
         (b"{\\rtf1 robin}", "rich text"),
         (b"\xff\xfea\0b", "damaged"),
         (b"robin\nwr\x1b[0men", "list.txt:2: .* U\\+001B"),
         (("a\ne" + "\u0301\u0323" * 200).encode(), "list.txt:2: .*accents"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_what_is_not_text_is_refused(data, message):
     with pytest.raises(InputError, match=message):

@@ -124,7 +124,12 @@ def test_the_code_page_hint_reaches_the_decoder(tmp_path):
     ("name", "data", "message"),
     [
         ("a.txt", b"", "empty"),
-        ("a.xls", b"\xd0\xcf\x11\xe0", "Save it as XLSX or CSV"),
+        ("a.xls", b"\xd0\xcf\x11\xe0", "damaged"),
+        ("a.numbers", b"PK\3\4", "Save it as XLSX or CSV"),
+        ("a.svg", b"<svg/>", "a drawing"),
+        ("a.txt", b"<?xml version='1.0'?>\n<svg><g/></svg>", "a drawing"),
+        ("a.jpg", b"\xff\xd8", "a photo"),
+        ("a.xls", b"<table><tr><td>owl</td></tr></table>", "a web page"),
         ("a.xlsx", b"\xd0\xcf\x11\xe0", "password"),
         ("a.sql", b"CREATE TABLE", "sqlite3 words.db"),
         ("a.db", b"robin", "not an SQLite database"),

@@ -1,6 +1,7 @@
 """Turns a file's bytes into word lists. A list with no name of its own is named "".
 
-Each format's reader is imported when it is needed, as most runs read one text file or none.
+Whatever is in a file and not in its lists is either syntax, as docs/word-lists.md states it, or
+is quoted in a note. Each format's reader is imported only when it is needed.
 """
 
 from __future__ import annotations
@@ -9,29 +10,47 @@ import gc
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 
 from bookmaker.files.text import check_size, decode
-from bookmaker.problems import InputError, quoted
+from bookmaker.problems import Advice, Setting, quoted
 from bookmaker.words.model import Term, WordList
-from bookmaker.words.readers.reading import Reading, check_count, merged
+from bookmaker.words.readers.reading import Reading, name_key
 
-FORMATS = "Word lists can be text, CSV, TSV, XLSX, YAML, JSON or SQLite files."
+FORMATS = "Word lists can be text, Word, spreadsheet, CSV, YAML, JSON or SQLite files."
 _TEXT = (".txt", ".text", ".md", ".list", ".lst")
 _DELIMITED = (".csv", ".tsv", ".tab")
 _YAML = (".yaml", ".yml")
-_WORKBOOK = (".xlsx", ".xlsm")
+_WORKBOOK = (".xlsx", ".xlsm", ".xls", ".ods")
 _DATABASE = (".db", ".sqlite", ".sqlite3", ".db3")
-SUFFIXES = frozenset([*_TEXT, *_DELIMITED, *_YAML, ".json", *_WORKBOOK, *_DATABASE])
+SUFFIXES = frozenset([*_TEXT, *_DELIMITED, *_YAML, ".json", *_WORKBOOK, ".docx", *_DATABASE])
 
-# Some of these would pass for text, and their markup for words.
-_SAVE_AS = {
-    **dict.fromkeys([".xls", ".xlsb", ".ods", ".numbers"], "XLSX or CSV"),
-    **dict.fromkeys([".doc", ".docx", ".odt", ".pages", ".rtf", ".pdf"], "plain text"),
-    **dict.fromkeys([".html", ".htm", ".xml", ".toml", ".ini", ".py", ".js"], "plain text"),
-    **dict.fromkeys([".jsonl", ".ndjson"], "one JSON list"),
-    ".sql": "a database, with: sqlite3 words.db < words.sql",
+_TYPE_OUT = (
+    "Type its words into a text file. For a grid in its outline, use ",
+    Setting("shape"),
+    ".",
+)
+_COPY_OUT = "Open it, and copy the words into a text file."
+# Many of these would pass for text, and their markup for words.
+_NOT_LISTS: dict[str, tuple[str, Advice]] = {
+    ".svg .eps .ai .dxf .odg .drawio": ("a drawing", _TYPE_OUT),
+    ".png .jpg .jpeg .gif .webp .heic .bmp .tif .tiff": ("a photo or picture", _TYPE_OUT),
+    ".html .htm .mht .mhtml .webarchive .url": ("a web page", _COPY_OUT),
+    ".pdf .ppt .pptx .odp .key": ("a PDF or slides", _COPY_OUT),
+    ".doc .odt .pages .rtf .gdoc": ("a document of another kind", "Save it as DOCX or plain text."),
+    ".xlsb .numbers .gsheet": ("a spreadsheet of another kind", "Save it as XLSX or CSV."),
+    ".xml .toml .ini .py .js": ("code or markup", _COPY_OUT),
+    ".jsonl .ndjson": ("JSON in lines", "Save it as one JSON list."),
+    ".sql": ("SQL", "Make a database of it, with: sqlite3 words.db < words.sql"),
 }
+_MARKUP = re.compile(r"\s*<(\?xml|!doctype|!--|html|[a-z][a-z0-9]*[ >].*(</|/>))", re.I | re.S)
 _WIDE_GAP = re.compile(r"(?<=\w) {3,}+(?=\w)")
+# Text that is kept as typed, but was probably not meant for the grid if most words hold it.
+_ODDITIES = (
+    (re.compile(r"\)$"), "the brackets in {} were read as part of the word."),
+    (re.compile(r"\w ?/ ?\w"), "the slash in {} was read as part of the word."),
+    (re.compile(r"^o \w"), 'the "o" of {} was read as part of the word, not as a bullet.'),
+)
 _HTML = re.compile(r"</?[a-z]{1,6}( ?/)?>|&(nbsp|amp|quot|#[0-9]+)\b")
 
 
@@ -49,35 +68,39 @@ def _collector_paused() -> Iterator[None]:
 
 @_collector_paused()
 def read(data: bytes, suffix: str, reading: Reading) -> tuple[WordList, ...]:
-    """Read any format. A database or a workbook is known by its first bytes, whatever its name."""
+    """Read any format. A database or an office file is known by its first bytes, not its name."""
     suffix = suffix.lower()
     check_size(len(data), reading.at())
     if not data:
-        raise InputError("this file is empty.", "Put some words in it.", reading.at())
-    if suffix in _SAVE_AS:
-        advice = f"Save it as {_SAVE_AS[suffix]}"
-        raise InputError(f"{suffix} files cannot be read.", f"{advice}.", reading.at())
+        raise reading.error("no-words", "this file is empty.", "Put some words in it.")
+    _refuse_other_kinds(suffix, reading)
     if data.startswith(b"SQLite format 3\0"):
         from bookmaker.words.readers import database
 
         return _finished(database.read(data, reading), reading)
     if suffix in _DATABASE:
-        raise InputError("this is not an SQLite database.", FORMATS, reading.at())
-    if data.startswith(b"PK\3\4"):
-        from bookmaker.words.readers import workbook
+        raise reading.error("not-a-list", "this is not an SQLite database.", FORMATS)
+    if data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
+        from bookmaker.words.readers import office
 
-        return _finished(workbook.read(data, reading), reading)
+        return _finished(office.read(data, reading), reading)
     content = decode(data, reading.at(), reading.report, reading.code_page)
-    # Some programs export CSV or a web page under the name of a workbook.
+    if suffix in (*_WORKBOOK, ".docx"):
+        what = f"this is named {suffix} but is plain text, and was read as that."
+        reading.note("misnamed", what, "Rename it to end in .csv or .txt.")
     return read_text(content, reading, ".csv" if suffix in _WORKBOOK else suffix)
 
 
 def read_text(content: str, reading: Reading, suffix: str = "") -> tuple[WordList, ...]:
     if "```" in content:  # copied from a chat or a web page, fence and all
         content = re.sub(r"(?m)^```\w* *$", "", content)
-    start = "".join(content[:200].split())
     if not content or content.isspace():
         return _finished([], reading)
+    if _MARKUP.match(sample := content[:10_000].strip()):
+        page = re.search("<(!doctype )?html", sample, re.I) or not sample.startswith("<?xml")
+        is_drawing = re.match(r"(<[?!][^>]*>\s*)*<svg", sample)
+        _refuse_other_kinds(".svg" if is_drawing else ".html" if page else ".xml", reading)
+    start = "".join(sample[:200].split())
     if suffix not in _YAML and start.startswith(('["', "[{", '{"', "['")):
         suffix = ".yaml" if start.startswith("['") else ".json"
     if suffix in (".json", *_YAML):
@@ -85,34 +108,50 @@ def read_text(content: str, reading: Reading, suffix: str = "") -> tuple[WordLis
 
         read_tree = tree.read_yaml if suffix in _YAML else tree.read_json
         return _finished(read_tree(content, reading), reading)
-    if start.lower().startswith(("<?xml", "<!doctype", "<html")):
-        raise InputError("this is a web page or XML.", "Save it as plain text.", reading.at())
 
-    from bookmaker.words.readers import delimited, text
+    from bookmaker.words.readers import delimited
 
-    sample = content[:10_000].strip()
-    if suffix not in _DELIMITED and 2 * len(_WIDE_GAP.findall(sample)) > sample.count("\n") + 1:
+    if suffix in _DELIMITED:
+        return _finished(delimited.read(content, reading), reading)
+    if 2 * len(_WIDE_GAP.findall(sample)) > sample.count("\n") + 1:
         content = _WIDE_GAP.sub("\t", content)  # columns that were lined up with spaces
-    read_table = delimited.read if suffix in _DELIMITED else delimited.read_pasted
-    lists = read_table(content, reading)
-    return _finished(text.read(content, reading) if lists is None else lists, reading)
+    return _finished(delimited.read_pasted(content, reading), reading)
+
+
+def _refuse_other_kinds(suffix: str, reading: Reading) -> None:
+    for suffixes, (kind, advice) in _NOT_LISTS.items():
+        if suffix in suffixes.split():
+            raise reading.error("not-a-list", f"this is {kind}, not a word list.", advice)
 
 
 def _finished(found: Iterable[WordList], reading: Reading) -> tuple[WordList, ...]:
-    if not (lists := merged(found)):
-        raise InputError("there are no words here.", "Write one word on each line.", reading.at())
-    check_count(sum(len(one.terms) for one in lists), reading.at())
-    _note_oddities([term for one in lists for term in one.terms], reading)
-    return tuple(lists)
+    """Join the lists that share a name, and drop those with no words."""
+    by_name: dict[str, list[WordList]] = {}
+    for one in (one for one in found if one.terms):
+        by_name.setdefault(name_key(one.name), []).append(one)
+    lists = tuple(
+        replace(
+            parts[0],
+            terms=tuple(term for part in parts for term in part.terms),
+            note=next((part.note for part in parts if part.note), None),
+            picture=next((part.picture for part in parts if part.picture), None),
+        )
+        for parts in by_name.values()
+    )
+    if not (terms := [term for one in lists for term in one.terms]):
+        raise reading.error("no-words", "there are no words here.", "Write one word on each line.")
+    reading.check_count(len(terms))
+    _note_oddities(terms, reading)
+    return lists
 
 
 def _note_oddities(terms: Sequence[Term], reading: Reading) -> None:
-    """Point out text that is kept as typed, but was probably not meant for the grid."""
     suspects = (term for term in terms if "<" in term.text or "&" in term.text)
     if marked := next((term for term in suspects if _HTML.search(term.text)), None):
         what = f"{quoted(marked.text)} seems to hold HTML, whose letters would go in the grid."
-        reading.report.warn(what, "Delete the markup.", marked.where)
-    bracketed = [term for term in terms if term.text.endswith(")")]
-    if 2 * len(bracketed) > len(terms):
-        what = f"the brackets in {quoted(bracketed[0].text)} were read as part of the word."
-        reading.report.warn(what, "For a clue, write: word = clue", bracketed[0].where)
+        reading.report.warn(what, "Delete the markup.", marked.where, "odd-word")
+    for pattern, what in _ODDITIES:
+        odd = [term for term in terms[:1000] if pattern.search(term.text)]
+        if 2 * len(odd) > len(terms[:1000]):
+            advice = "Put each word alone on its line. For a clue, write: word = clue"
+            reading.report.warn(what.format(quoted(odd[0].text)), advice, odd[0].where, "odd-word")

@@ -8,17 +8,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from statistics import median
 from typing import NamedTuple
 
 from bookmaker.words.readers.headers import header
 
 _SAMPLE = 200  # cells enough to judge a column's looks by
-_PLURAL = re.compile(r"[^\W\dsui]s", re.IGNORECASE)
-_LESSON = re.compile(r"(week|unit|list|lesson|puzzle) ?[0-9]+", re.IGNORECASE)
-_NUMBER = re.compile(r"[-+$€£]?[0-9][0-9.,:/ TZ+-]*%?")
-_MACHINE_TEXT = re.compile(
-    r"""(https?://|www\.)\S+ | [^\s@]+@\S+ | \S+\.(png|jpe?g|gif|svg|webp|pdf|mp3)
-      | [a-z]{1,4}[-_]?0[0-9]+ | (?=.*[0-9])[0-9a-f-]{16,} | true | false""",
+_PLURAL_OR_LESSON = re.compile(r".*[^\W\dsui]s|(week|unit|list|lesson|puzzle) ?[0-9]+", re.I)
+NOT_A_WORD = re.compile(
+    r"""[-+$€£]?[0-9][0-9.,:/ TZ+-]*%? | true | false | (https?://|www\.)\S+ | [^\s@]+@\S+
+      | \S+\.(png|jpe?g|gif|svg|webp|pdf|mp3) | [a-z]{1,4}[-_]?0[0-9]+
+      | (?=.*[0-9])[0-9a-f-]{16,}""",
     re.VERBOSE | re.IGNORECASE,
 )
 
@@ -31,8 +31,8 @@ class Row(NamedTuple):
     def cell(self, index: int | None) -> str:
         return self.cells[index] if index is not None and index < len(self.cells) else ""
 
-    def filled(self) -> dict[int, str]:
-        return {index: cell for index, cell in enumerate(self.cells) if cell}
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
 
 
 @dataclass(frozen=True)
@@ -40,9 +40,10 @@ class Table:
     rows: Sequence[Row]  # none is empty
     name: str = ""
     keyed: bool = False  # the first row is certainly a header: a record's keys, say
+    own_pictures: bool = False  # a row's picture is its word's, even if no other row has one
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Column:
     """The cells below a table's first row, which may or may not be a header."""
 
@@ -62,28 +63,26 @@ class Column:
     @cached_property
     def wordiness(self) -> float:
         """How many words a middling cell has."""
-        counts = sorted(cell.count(" ") + 1 for cell in self.sample)
-        return (counts[len(counts) // 2] + counts[(len(counts) - 1) // 2]) / 2
+        return median(cell.count(" ") + 1 for cell in self.sample)
 
     @cached_property
-    def numeric(self) -> bool:
-        return _share(_NUMBER.fullmatch(cell) for cell in self.sample) > 0.9
-
-    @cached_property
-    def clerical(self) -> bool:
-        """Whether it holds row numbers, codes, links or flags, which nobody searches for."""
-        if _share(_MACHINE_TEXT.fullmatch(cell[:200]) for cell in self.sample) > 0.8:
-            return True
+    def counts_rows(self) -> bool:
         counts = [re.fullmatch(r"\D{0,3}([0-9]{1,9})[.)]?", cell) for cell in self.sample]
         numbers = [int(count[1]) for count in counts if count]
         steps = [after - before == 1 for before, after in pairwise(numbers)]
         return all(counts) and (_share(steps) > 0.7 if steps else numbers[0] <= 2)
 
     @cached_property
+    def is_text(self) -> bool:
+        """Whether it holds neither figures nor codes, links or flags."""
+        machine_made = _share(NOT_A_WORD.fullmatch(cell[:200]) for cell in self.sample) > 0.8
+        return not (machine_made or self.counts_rows)
+
+    @property
     def repetition(self) -> float:
         """The share of cells that are like an earlier one."""
-        count = len(self.cells) + bool(self.top)
-        return 1 - len(self.distinct | ({self.top.casefold()} if self.top else set())) / count
+        new_top = bool(self.top) and self.top.casefold() not in self.distinct
+        return 1 - (len(self.distinct) + new_top) / (len(self.cells) + bool(self.top))
 
     @property
     def has_gaps(self) -> bool:
@@ -97,7 +96,7 @@ class Column:
         if self.top[:1].isupper():
             plain = (cell.islower() or cell.isupper() or cell.isdigit() for cell in self.sample)
             return _share(plain) > 0.95 and not self.top.isupper()
-        return self.top.islower() and _share(cell[0].isupper() for cell in self.sample) > 0.9
+        return self.top.islower() and _share(cell[:1].isupper() for cell in self.sample) > 0.9
 
     @property
     def top_names_theme(self) -> bool:
@@ -105,8 +104,8 @@ class Column:
 
 
 def columns_of(rows: Sequence[Row]) -> list[Column]:
-    cells: dict[int, list[str]] = defaultdict(list, {index: [] for index in rows[0].filled()})
-    depths: dict[int, int] = defaultdict(int)
+    cells = defaultdict[int, list[str]](list, {i: [] for i, top in enumerate(rows[0].cells) if top})
+    depths = defaultdict[int, int](int)
     for depth, row in enumerate(rows[1:], 1):
         for index, cell in enumerate(row.cells):
             if cell:
@@ -115,23 +114,8 @@ def columns_of(rows: Sequence[Row]) -> list[Column]:
     return [Column(i, rows[0].cell(i), cells[i], depths[i]) for i in sorted(cells)]
 
 
-def look_like_themes(columns: Sequence[Column]) -> bool:
-    named = [column for column in columns if column.top_names_theme]
-    known = any(header(column.top).role == "theme" for column in named)  # a plural is less sure
-    styled = sum(column.top_is_styled for column in columns)
-    return max(2 * len(named) + known, 2 * styled) > len(columns)
-
-
 def is_theme(text: str) -> bool:
-    return is_plural(text) or header(text).role == "theme" or bool(_LESSON.fullmatch(text))
-
-
-def is_plural(text: str) -> bool:
-    return bool(_PLURAL.fullmatch(text[-2:]))
-
-
-def is_clerical(text: str) -> bool:
-    return any(map(str.isdigit, text)) or bool(_MACHINE_TEXT.fullmatch(text[:200]))
+    return header(text).role == "theme" or bool(_PLURAL_OR_LESSON.fullmatch(text))
 
 
 def letter(index: int) -> str:

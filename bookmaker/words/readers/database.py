@@ -12,12 +12,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bookmaker import limits
-from bookmaker.problems import InputError, Where, quoted
+from bookmaker.problems import Where, quoted
 from bookmaker.words.model import WordList
 from bookmaker.words.readers import headers, table
 from bookmaker.words.readers.columns import Row, Table
 from bookmaker.words.readers.headers import header
-from bookmaker.words.readers.reading import Reading, check_count, tidy
+from bookmaker.words.readers.reading import Reading, listed, tidy
 
 _STEPS = 20_000_000  # of SQLite's machine: several times what the longest list takes
 _STEPS_PER_CHECK = 10_000
@@ -65,18 +65,18 @@ def read(data: bytes, reading: Reading) -> list[WordList]:
     except (sqlite3.Error, UnicodeError, MemoryError) as error:
         if re.search("interrupted|authorized|too big", str(error)):
             what = "a view or value in this database is too large or too costly to read."
-            raise InputError(what, "Copy the words into a plain table.", reading.at()) from None
-        raise InputError(
-            f"this database cannot be read: {error}.",
-            "Close any program that is changing it, or restore it from a copy.",
-            reading.at(),
+            raise reading.error("too-large", what, "Copy the words into a plain table.") from None
+        advice = "Close any program that is changing it, or restore it from a copy."
+        raise reading.error(
+            "unreadable", f"this database cannot be read: {error}.", advice
         ) from None
     return table.read_tables(tables, reading)
 
 
 def _connect(data: bytes, path: Path | None) -> sqlite3.Connection:
+    path = path and path.resolve()  # the log lies beside the file, not beside a link to it
     if path and Path(f"{path}-wal").is_file():  # another program holds the newest rows there
-        database = sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, timeout=1)
+        database = sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True, timeout=1)
     else:
         database = sqlite3.connect(":memory:")
         database.deserialize(data[:18] + b"\1\1" + data[20:])  # memory has no write-ahead log
@@ -97,29 +97,52 @@ def _authorize(action: int, _: str | None, name: str | None, *__: str | None) ->
 
 
 def _tables(database: sqlite3.Connection, reading: Reading) -> Iterator[Table]:
-    relations = list(_relations(database))
+    relations, stale = _relations(database)
+    if stale and not any(one.holds_words or not one.is_view for one in relations):
+        raise next(iter(stale.values()))
     sources = _word_relations(relations, reading)
+    used = {source.name for source in sources}
     for source in sources:
         rows = _rows(database, source, reading)
         columns = list(source.columns)
-        if joined := _categorised(database, source, rows, relations, reading):
+        if joined := _categorised(database, source, rows, relations, used, reading):
             # The old column holds only keys now, and is renamed so as not to pass for the new.
-            keys = [f"{name} id" if header(name).role == "category" else name for name in columns]
-            columns, rows = ["category", *keys], joined
+            columns = [
+                "id"
+                if header(name).role == "category" or name.lower() in source.references
+                else name
+                for name in columns
+            ]
+            columns, rows = ["category", *columns], joined
         name = "" if len(sources) == 1 and headers.names_role(source.name) else source.name
         yield Table([Row(0, columns), *rows] if rows else [], name, keyed=True)
+    if unread := [one.name for one in relations if not (one.is_view or one.name in used)]:
+        what = f"passed over the table {listed(unread)}."
+        reading.note("sheet-unread", what, 'To read a table, call one of its columns "word".')
+    for name, error in stale.items():
+        what = f"passed over the view {quoted(name)}, which cannot be read: {error}."
+        reading.note("sheet-unread", what, "Mend it or drop it.")
 
 
-def _relations(database: sqlite3.Connection) -> Iterator[_Relation]:
-    listed = database.execute(
+def _relations(database: sqlite3.Connection) -> tuple[list[_Relation], dict[str, sqlite3.Error]]:
+    """Return the tables and views, and why any view is left out."""
+    found = database.execute(
         "SELECT name, type FROM sqlite_master WHERE type IN ('table', 'view')"
         " AND name NOT LIKE 'sqlite%' AND sql NOT LIKE 'CREATE VIRTUAL%'"
     )
-    for name, kind in [(str(name), kind) for name, kind in listed]:
-        columns = [row[1] for row in database.execute(f"PRAGMA table_xinfo({_quote(name)})")]
+    relations, stale = [], {}
+    for name, kind in [(str(name), kind) for name, kind in found]:
+        try:
+            columns = [row[1] for row in database.execute(f"PRAGMA table_xinfo({_quote(name)})")]
+        except sqlite3.Error as error:
+            if kind != "view":
+                raise
+            stale[name] = error
+            continue
         keys = database.execute(f"PRAGMA foreign_key_list({_quote(name)})")
         references = {key[3].lower(): (key[2].lower(), key[4]) for key in keys}
-        yield _Relation(name, kind == "view", columns, references)
+        relations.append(_Relation(name, kind == "view", columns, references))
+    return relations, stale
 
 
 def _word_relations(relations: Sequence[_Relation], reading: Reading) -> list[_Relation]:
@@ -134,13 +157,13 @@ def _word_relations(relations: Sequence[_Relation], reading: Reading) -> list[_R
     )
     for found in filter(None, choices):
         return [one for one in found if not one.is_view] or found
-    raise InputError("no table here has a column of words.", _SCHEMA, reading.at())
+    raise reading.error("no-words", "no table here has a column of words.", _SCHEMA)
 
 
 def _rows(database: sqlite3.Connection, relation: _Relation, reading: Reading) -> list[Row]:
     source = f"{_quote(relation.name)} NOT INDEXED"  # an index would change their order
     counting = f"SELECT count(*) FROM (SELECT 1 FROM {source} LIMIT {limits.WORDS_IN_LIST + 1})"
-    check_count(database.execute(counting).fetchone()[0], reading.at())
+    reading.check_count(database.execute(counting).fetchone()[0])
     rows = []
     size = 0
     for number, values in enumerate(database.execute(f"SELECT * FROM {source}"), 1):
@@ -162,9 +185,10 @@ def _categorised(
     words: _Relation,
     rows: Sequence[Row],
     relations: Sequence[_Relation],
+    used: set[str],
     reading: Reading,
 ) -> list[Row]:
-    """Return the rows with their category's name in front, or none if no table names it."""
+    """Return the rows with their category's name in front, if a table names it; mark that used."""
     others = [one for one in relations if one is not words and not one.is_view]
     others.sort(key=lambda one: (not one.holds_categories, header(one.name).rank))
     for categories in (one for one in others if header(one.name).role not in ("other", "clue")):
@@ -172,12 +196,14 @@ def _categorised(
             keyed = [(row.cells[link.column], row) for row in rows]
         elif pairing := _pairing(words, categories, others):
             pairs, to_word, link = pairing
+            used.add(pairs.name)
             keys: dict[str, list[str]] = {}
             for pair in _rows(database, pairs, reading):
                 keys.setdefault(pair.cells[to_word.column], []).append(pair.cells[link.column])
             keyed = [(key, row) for row in rows for key in keys.get(row.cells[to_word.key], [""])]
         else:
             continue
+        used.add(categories.name)
         found = _rows(database, categories, reading)
         names = {row.cells[link.key]: row.cells[categories.label] for row in found}
         return _joined(keyed, names, categories.name, reading)
@@ -217,11 +243,8 @@ def _joined(
     given = set(names.values())
     for key, row in keyed:
         if key and key not in names and key not in given:
-            raise InputError(
-                f"this row's category, {quoted(key)}, is not in the table {quoted(source)}.",
-                "Add that category, or change the row.",
-                reading.at(row.number),
-            )
+            what = f"this row's category, {quoted(key)}, is not in the table {quoted(source)}."
+            raise reading.error("no-category", what, "Add it, or change the row.", row.number)
     in_order = sorted(keyed, key=lambda pair: order.get(pair[0], len(order)))
     return [Row(row.number, [names.get(key, key), *row.cells]) for key, row in in_order]
 

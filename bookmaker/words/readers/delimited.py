@@ -5,17 +5,18 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from bookmaker import limits
-from bookmaker.problems import InputError
+from bookmaker.problems import InputError, quoted
 from bookmaker.words.model import WordList
-from bookmaker.words.readers import headers, table, text
+from bookmaker.words.readers import headers, outline, table, text
 from bookmaker.words.readers.columns import Row, Table
-from bookmaker.words.readers.reading import Reading, check_count, check_lines
+from bookmaker.words.readers.layout import Layout, find_layout
+from bookmaker.words.readers.markers import BULLET, NUMBER
+from bookmaker.words.readers.reading import Reading
 
-_DELIMITERS = "\t;|,"
 _SAMPLE = 20_000  # characters enough to tell a file's shape by
 _QUOTED = re.compile(r'"[^"]*"')
 _NOT_TYPED_CLUE = re.compile(r"(?m)^[^,\n]*+,(?: |.*,(?! ))")
@@ -23,50 +24,70 @@ _RULE = re.compile(r"[-:=+| ]+")
 
 
 def read(content: str, reading: Reading) -> list[WordList]:
-    check_lines(content, reading.at())
-    delimiter = _delimiter(content)
-    firsts = "\n".join(line.split(delimiter or ",")[0] for line in content[:_SAMPLE].split("\n"))
-    if not reading.columns and delimiter in (None, ",") and text.has_pairs(firsts):
+    reading.check_lines(content)
+    delimiter = _delimiter(content) or ","
+    firsts = [line.split(delimiter)[0] for line in content[:_SAMPLE].split("\n")]
+    if not reading.columns and delimiter == "," and text.has_pairs(firsts):
         return text.read(content, reading)
-    return table.read(_table(content, delimiter or ",", reading), reading)
+    return table.read(_table(content, delimiter, reading), reading)
 
 
-def read_pasted(content: str, reading: Reading) -> list[WordList] | None:
+def read_pasted(content: str, reading: Reading) -> list[WordList]:
     """Read text as a table if it plainly is one. Otherwise its separators only part words."""
-    if reading.columns:
-        return read(content, reading)
+    is_table = reading.columns or _is_table(content, reading)
+    return (read if is_table else text.read)(content, reading)
+
+
+def has_roles(rows: Sequence[Row], layout: Layout) -> bool:
+    return layout.headed and any(map(headers.names_role, rows[layout.start].cells))
+
+
+def _is_table(content: str, reading: Reading) -> bool:
     sample = content if len(content) <= _SAMPLE else content[:_SAMPLE].rpartition("\n")[0]
+    if not (delimiter := _delimiter(sample)):
+        return False
     lines = [line.strip() for line in _QUOTED.sub("x", sample).split("\n") if line.strip()]
-    delimiter = _delimiter(sample)
-    lines = [text.without_bullet(line) for line in lines if not text.heading(line)]
-    split = [line for line in lines if delimiter and delimiter in line.strip(delimiter)]
-    if not delimiter or len(split) < 2 or 2 * len(split) <= len(lines):
-        return None
-    if text.has_pairs("\n".join(line.partition(delimiter)[0] for line in split)):
-        return None
+    lines = [line for line in lines if not outline.heading(line)]
+    markers = (BULLET.match(line) or NUMBER.match(line) for line in lines)
+    lines = [line[mark.end() if mark else 0 :] for line, mark in zip(lines, markers, strict=True)]
+    split = [line for line in lines if delimiter in line.strip(delimiter)]
+    if len(split) < 2 or 2 * len(split) <= len(lines):
+        return False
+    if text.has_pairs([line.partition(delimiter)[0] for line in split]):
+        return False
+    if delimiter == "\t" and all(NUMBER.match(line.split("\t", 1)[1]) for line in split):
+        return False  # a numbered list, set in columns
     try:
         start = _table(sample, delimiter, reading)
-        layout = table.layout_of(start, reading) if start.rows else None
+        layout = find_layout(start, {}) if start.rows else None
     except InputError:  # a stray quote, say, which is no fault in plain text
-        return None
+        return False
     if not layout:
-        return None
-    headed = layout.headed and any(map(headers.names_role, start.rows[layout.start].cells))
+        return False
+    headed = has_roles(start.rows, layout)
     even = len({line.count(delimiter) for line in split}) == 1
-    # Commas part plain lists of words far more often than they part columns.
-    tabular = even and len(split) > 2 and not layout.unread
-    tabular &= not (layout.themed and split[0].islower())
-    if delimiter == "|" or headed or (layout.evident and (delimiter != "," or tabular)):
-        return read(content, reading)
-    clues = (row.cell(layout.clue) for row in start.rows)
-    if delimiter != "," and any("," in clue for clue in clues):
-        return read(content, reading)
-    if even and (delimiter != "," or split[0].count(",") == 1):
+    if delimiter != ",":
+        clue = layout.roles.get("clue")
+        listing = clue is not None and any("," in cell for cell in (clue.top, *clue.sample))
+        is_table = headed or layout.evident or listing or delimiter == "|"
+    else:  # commas part plain words far more often, and people type a space after them
+        plain = bool(layout.roles) or (layout.themed and not split[0].islower())
+        by_cells = layout.evident and plain and even and len(split) > 2 and not layout.unread
+        by_header = headed and (", " not in split[0] or _cells_agree(layout))
+        is_table = not reading.typed and (by_header if headed else by_cells)
+    if not is_table and (headed or (even and (delimiter != "," or split[0].count(",") == 1))):
         reading.note(
-            "this could be a table, but everything in it was read as a word.",
-            "For clues or categories, head the columns: word, clue, category.",
+            "table-as-words",
+            f"this could be a table, but all of it was read as words, from {quoted(split[0])} on.",
+            "For clues, write word = clue. For a table, use a CSV file or paste from a "
+            "spreadsheet, with columns headed word, clue and category.",
         )
-    return None
+    return is_table
+
+
+def _cells_agree(layout: Layout) -> bool:
+    clue, category = layout.roles.get("clue"), layout.roles.get("category")
+    return bool((clue and clue.wordiness >= 2) or (category and category.repetition > 0))
 
 
 def _delimiter(content: str) -> str | None:
@@ -74,23 +95,29 @@ def _delimiter(content: str) -> str | None:
         return declared[1]
     sample = _QUOTED.sub("x", content[:_SAMPLE])
     lines = [line for line in sample.split("\n") if not line.startswith("# ")]
+    # A rarer mark must show itself, between the names in a header or next to a quoted cell.
+    rare = [mark for mark in "/\\~^*@#!$%¦" if mark in sample]
+    rare = [m for m in rare if _heads(lines, m) or re.search(rf'\w\{m}"\w', content[:_SAMPLE])]
 
     def fit(delimiter: str) -> tuple[bool, int, int]:
-        first = next(line for line in lines if delimiter in line).split(delimiter)
-        headed = sum(headers.names_role(cell.strip()) for cell in first) > 1
         spaced = sample.count(f"{delimiter} ") if delimiter in ",;" else 0
-        return headed, sum(delimiter in line for line in lines), -spaced
+        return _heads(lines, delimiter), sum(delimiter in line for line in lines), -spaced
 
-    return max((d for d in _DELIMITERS if any(d in line for line in lines)), key=fit, default=None)
+    used = (mark for mark in [*"\t;|,", *rare] if any(mark in line for line in lines))
+    return max(used, key=fit, default=None)
+
+
+def _heads(lines: Sequence[str], delimiter: str) -> bool:
+    cells = next((line for line in lines if delimiter in line), "").split(delimiter)
+    return sum(headers.names_role(cell.strip()) for cell in cells) > 1
 
 
 def _table(content: str, delimiter: str, reading: Reading) -> Table:
-    if content.count(delimiter) > limits.YAML_VALUES:
-        check_count(limits.YAML_VALUES, reading.at())
-    if content.count("\n") < 2:
-        check_count(content.count(delimiter), reading.at())
-    if delimiter == "," and ", " in content:
-        content = _with_clues_quoted(content)
+    if content.count(delimiter) > limits.YAML_VALUES or content.count("\n") < 2:
+        reading.check_count(content.count(delimiter))
+    # In `robin,Red, small` a space follows every comma but the first, so the rest are the clue's.
+    if delimiter == "," and '"' not in content and not _NOT_TYPED_CLUE.search(content):
+        content = re.sub(r"(?m)^([^,\n]*+),([^,\n]*+,.*)$", r'\1,"\2"', content)
     rows = []
     for number, cells in _records(content, delimiter, reading):
         cells = [" ".join(cell.split()) for cell in cells]
@@ -98,7 +125,10 @@ def _table(content: str, delimiter: str, reading: Reading) -> Table:
             cells.pop()
         if cells and not (cells[0].startswith("sep=") or _RULE.fullmatch("".join(cells))):
             rows.append(Row(number, cells))
-    return Table(_with_loose_commas_mended(_without_remarks(rows), delimiter, reading))
+    # Under a header, # starts a comment. With none, it starts a heading.
+    kept = [row for row in rows if not row.cells[0].startswith(("# ", "//"))]
+    headed = kept and len(kept[0].cells) > 1 and any(map(headers.names_role, kept[0].cells))
+    return Table(_with_clues_joined(kept if headed else rows, delimiter, reading))
 
 
 def _records(content: str, delimiter: str, reading: Reading) -> Iterator[tuple[int, list[str]]]:
@@ -117,43 +147,23 @@ def _records(content: str, delimiter: str, reading: Reading) -> Iterator[tuple[i
             yield number, cells
             number = records.line_num + 1
     except csv.Error:
-        raise InputError(
-            "a quote here is never closed, or a cell is far too long.",
-            'Close the quote, or double it ("") if it is part of the text.',
-            reading.at(number),
-        ) from None
+        what = "a quote here is never closed, or a cell is far too long."
+        advice = 'Close the quote, or double it ("") if it is part of the text.'
+        raise reading.error("syntax", what, advice, number) from None
 
 
-def _without_remarks(rows: list[Row]) -> list[Row]:
-    """Drop # comments, unless they are headings: there they have no header to compete with."""
-    kept = [row for row in rows if not row.cells[0].startswith(("# ", "//"))]
-    headed = kept and len(kept[0].cells) > 1 and any(map(headers.names_role, kept[0].cells))
-    return kept if headed else rows
-
-
-def _with_loose_commas_mended(rows: list[Row], delimiter: str, reading: Reading) -> list[Row]:
+def _with_clues_joined(rows: list[Row], delimiter: str, reading: Reading) -> list[Row]:
     """A clue typed with a comma and no quotes spills into the cells beyond the header."""
     top = next((row for row in islice(rows, 20) if len(row.cells) > 1), None)
     roles = [headers.header(cell).role for cell in top.cells] if top else []
     if "clue" not in roles or roles.count("") > 1:
         return rows
     width = len(roles)
-    for index, row in enumerate(rows):
-        if len(row.cells) <= width:
-            continue
+    for index, row in ((i, row) for i, row in enumerate(rows) if len(row.cells) > width):
         if roles[-1] != "clue":
-            raise InputError(
-                f"this row has {len(row.cells)} cells, but the header has {width}.",
-                f'Put quotes round a cell that holds "{delimiter}".',
-                reading.at(row.number),
-            )
+            what = f"this row has {len(row.cells)} cells, but the header has {width}."
+            advice = f'Put quotes round a cell that holds "{delimiter}".'
+            raise reading.error("syntax", what, advice, row.number)
         clue = f"{delimiter} ".replace("\t", "").join(filter(None, row.cells[width - 1 :]))
-        rows[index] = Row(row.number, [*row.cells[: width - 1], clue])
+        rows[index] = Row(row.number, [*row.cells[: width - 1], " ".join(clue.split())])
     return rows
-
-
-def _with_clues_quoted(content: str) -> str:
-    """Quote the clue of `robin,Red, small`, if a space follows every comma but a line's first."""
-    if '"' in content or _NOT_TYPED_CLUE.search(content):
-        return content
-    return re.sub(r"(?m)^([^,\n]*+),([^,\n]*+,.*)$", r'\1,"\2"', content)

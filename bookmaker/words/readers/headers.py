@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+ROLES = ("word", "clue", "category", "note", "picture")
 # Surest first. The "maybe" names are also everyday words, so they count for less.
 _NAMES = {
     "word": """
@@ -45,12 +46,14 @@ _NAMES = {
         week groupe titre liste gruppo titolo lista grupo título tipo gruppe titel groep lijst grupp
         tittel emne ämne ryhmä otsikko grupa tytuł grup başlık ομάδα τίτλος группа список група
     """,
+    "note": "note nota notiz notitie notat notatka σημείωση заметка примітка",
+    "picture": "picture illustration illustrazione ilustración ilustração afbeelding obrazek resim",
     "other": """
-        id no nr num number n index key uuid guid row rank url link image picture photo pdf source
-        date created updated note notes comment comments remark remarks status length letters count
-        level difficulty language lang author version tags enabled active numéro numero nummer numer
-        lp lien datum data fecha dato nota notas notiz notizen bild imagen immagine niveau nivel
-        livello poziom sıra αα номер
+        id no nr num number n index key uuid guid row rank url link image photo pdf source date
+        created updated notes comment comments remark remarks status length letters count level
+        difficulty language lang author version tags enabled active numéro numero nummer numer lp
+        lien datum data fecha dato notas notizen bild imagen immagine niveau nivel livello poziom
+        sıra αα номер
     """,
     "language": """
         english french italian portuguese spanish german dutch swedish danish norwegian finnish
@@ -74,7 +77,7 @@ _PADDING = frozenset(["the", "name", "text", "list", "title", "hidden", "english
 
 
 class Header(NamedTuple):
-    role: str  # word, clue, category, other, language or theme; "" when the name is unknown
+    role: str  # one of ROLES, or other, language or theme; "" when the name is unknown
     sure: bool = False
     rank: int = 0
 
@@ -113,6 +116,21 @@ def names_role(name: str) -> bool:
 
 def names_words(name: str) -> bool:
     return header(name)[:2] == ("word", True)
+
+
+def names_categories(name: str) -> bool:
+    return header(name).role == "category" and name.isalpha()
+
+
+def is_known(name: str) -> bool:
+    return header(name).role not in ("", "theme")
+
+
+def heads_words(first: str, second: str) -> bool:
+    """Whether a lone column starts with a header, unlike "term, lesson" or "name, address"."""
+    return header(first).role == "word" and (
+        first.lower() in ("word", "words") or not is_known(second)
+    )
 
 
 def best(names: Sequence[str], role: str) -> int | None:

@@ -1,271 +1,298 @@
-"""Works out which of a table's columns hold words, clues and categories.
+"""Works out where a table starts and what each of its columns holds.
 
 What the user named comes first, then what the header says, and only then a guess from the cells.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from bookmaker.problems import InputError, quoted, suggest
-from bookmaker.words.readers import headers, preamble
+from bookmaker.words.readers import headers
 from bookmaker.words.readers.columns import (
+    NOT_A_WORD,
     Column,
     Row,
     Table,
     columns_of,
     is_theme,
     letter,
-    look_like_themes,
 )
-from bookmaker.words.readers.headers import header
+from bookmaker.words.readers.headers import ROLES, header
 
-_SPECIAL = {"word": ("all",), "clue": ("none",), "category": ("none", "header")}
+_SPECIAL = {"word": ("all",), "category": ("none", "header")}  # any other role may be "none"
+_MOST_ABOVE = 20  # rows of titles and remarks above the header
 
 
 @dataclass(frozen=True, slots=True)
 class Layout:
-    words: tuple[int, ...]
-    clue: int | None = None
-    category: int | None = None
+    words: Sequence[Column]
+    roles: Mapping[str, Column] = field(default_factory=dict)  # clue, category, note and picture
     themed: bool = False  # each word column is a category, named by its header
     headed: bool = False
+    evident: bool = True  # something in the table speaks for this reading
+    stated: bool = False  # the header or the user has said all of it
     start: int = 0  # the index of the header, or else of the first row of words
-    unread: tuple[int, ...] = ()  # other columns of text
-    doubtful: bool = False  # another reading is possible
-    evident: bool = True  # something in the table speaks for this one
+    unread: Sequence[Column] = ()
 
 
-def find_layout(table: Table, named: Mapping[str, str], stem: str) -> Layout:
-    chosen, start = _chosen(table, named)
-    special = {role: name.lower() for role, name in named.items() if role not in chosen}
+def find_layout(table: Table, named: Mapping[str, str], stem: str = "") -> Layout:
+    chosen, start = named_columns(table, named)
     headed = table.keyed or start is not None
-    if start is None:
-        start = 0 if table.keyed else preamble.first_row(table.rows)
+    start = start or (0 if headed else _first_row(table.rows))
     rows = table.rows[start:]
     columns = columns_of(rows)
-    if table.keyed or preamble.names_roles(columns):
-        chosen, headed = _by_header(rows[0], columns, chosen, special), True
-    certain = headed
-    headed = headed or _is_titled(rows, columns[0], table.name, stem)
+    given = {role: c for role, index in chosen.items() for c in columns if c.index == index}
+    if "word" in chosen.keys() - given.keys():
+        raise InputError(
+            f"column {letter(chosen['word'])} is empty.", "Name another.", code="column"
+        )
+    special = {role: name.lower() for role, name in named.items() if role not in chosen}
+    if table.keyed or _names_roles(columns):
+        headed = True
+        given |= _by_header([c for c in columns if c not in given.values()], named, "word" in given)
+    spare = [column for column in columns if column not in given.values()]
+    if not spare and "word" not in given:
+        raise InputError("no column is left to hold the words.", 'Head one "word".', code="column")
+    texts = [c for c in spare if c.is_text and not (headed and _is_aside(c))]
+    word = [given.pop("word")] if "word" in given else []
 
-    spare = [column for column in columns if column.index not in chosen.values()]
-    if not spare and "word" not in chosen:
-        raise InputError("no column is left to hold the words.", 'Head one of them "word".')
-    texts = [column for column in spare if _might_be_read(column, headed)]
     if special.get("category") == "header":
-        words = (chosen["word"],) if "word" in chosen else _indexes(c for c in spare if c.top)
-        return Layout(words or _indexes(spare), themed=True, headed=True, start=start)
-    if special.get("word") == "all":
-        return Layout(_indexes(spare), None, chosen.get("category"), headed=headed, start=start)
-    if "word" in chosen:
-        layout = _around_words(chosen, columns, [] if named else texts, headed)
-    elif chosen:
-        layout = _around_others(chosen, columns, texts or spare, headed)
+        layout = Layout(word or [c for c in spare if c.top] or spare, themed=True, headed=True)
+    elif special.get("word") == "all":
+        layout = Layout(spare, given)
+    elif len(rows) == 1 and len(columns) > 2 and not (word or given):
+        layout = Layout(columns, evident=False)
+    elif word:
+        layout = _around(word[0], given, [] if "word" in named else texts, headed)
     else:
-        layout = _guess(rows, columns, texts or _last_resort(columns), headed)
-
-    clue = None if special.get("clue") == "none" else layout.clue
-    category = None if special.get("category") == "none" else layout.category
-    used = {*layout.words, layout.clue, layout.category}
-    unread = () if named else _indexes(column for column in texts if column.index not in used)
-    guessed = layout.doubtful and "word" not in named
-    skipped = any(len(row.filled()) >= len(columns) > 1 for row in table.rows[:start])
-    doubtful = guessed or skipped or bool(unread) or (not certain and len(table.rows) > 1)
+        layout = _guess(spare, given, texts, headed or _is_titled(rows, table.name, stem))
+    roles = {role: column for role, column in layout.roles.items() if role not in special}
+    used = {*layout.words, *layout.roles.values()}
+    unread = [c for c in spare if c.cells and c not in used and not _numbers_rows(c)]
+    said = (headed and bool(word) and used <= {*word, *given.values()}) or bool(special)
     return replace(
-        layout, clue=clue, category=category, start=start, unread=unread, doubtful=doubtful
+        layout,
+        roles=roles,
+        headed=layout.headed
+        or headed
+        or _is_titled(rows, table.name, stem)
+        or _is_unlike(layout, columns),
+        stated=said or (table.keyed and len(columns) == 1),
+        start=start,
+        unread=[] if "word" in named else unread,
     )
 
 
-def has_columns(table: Table, named: Mapping[str, str]) -> bool:
-    try:
-        _chosen(table, named)
-    except InputError:
-        return False
-    return True
-
-
-def _is_titled(rows: Sequence[Row], first: Column, *names: str) -> bool:
-    """Whether the first row is in bold, or repeats the name of its sheet or file."""
-    bold = rows[0].bold and not any(row.bold for row in rows[1:-1])
-    titles = [name.casefold().replace("_", " ").replace("-", " ") for name in names if name]
-    return len(rows) > 1 and (bold or first.top.casefold() in titles)
-
-
-def _chosen(table: Table, named: Mapping[str, str]) -> tuple[dict[str, int], int | None]:
+def named_columns(table: Table, named: Mapping[str, str]) -> tuple[dict[str, int], int | None]:
     """Return the columns that the user named, and the header's row if that shows where it is."""
-    if not named:
-        return {}, None
-    top = table.rows[: 1 if table.keyed else preamble.MOST_ROWS]
+    top = table.rows[: 1 if table.keyed else _MOST_ABOVE] if named else []
     letters = {letter(index): index for row in top for index in range(min(len(row.cells), 702))}
-    places = {
-        cell.casefold(): (depth, index)
-        for depth, row in reversed(list(enumerate(top)))
-        for index, cell in reversed(row.filled().items())
-    }
+    places: dict[str, tuple[int, int]] = {}
+    for depth, row in enumerate(top):
+        for index, cell in enumerate(row.cells):
+            places.setdefault(cell.casefold(), (depth, index))
     chosen: dict[str, int] = {}
     start = None
     for role, name in named.items():
         if name.upper() in letters and (len(name) == 1 or name.casefold() not in places):
             chosen[role] = letters[name.upper()]
-        elif name.lower() in _SPECIAL[role]:
+        elif name.lower() in _SPECIAL.get(role, ("none",)):
             continue
-        elif name.casefold() in places:
+        elif name and name.casefold() in places:
             depth, chosen[role] = places[name.casefold()]
             start = max(start or 0, depth)
         else:
-            choices = [*top[preamble.first_row(top)].filled().values(), *letters]
-            raise InputError(f"there is no column {quoted(name)}.", suggest(name, choices))
+            advice = suggest(name, [*top[_first_row(top)].filled(), *letters])
+            raise InputError(f"there is no column {quoted(name)}.", advice, code="column")
     if len(set(chosen.values())) < len(chosen):
-        raise InputError("one column is named twice.", "Give each its own column.")
+        raise InputError("one column is named twice.", "Give each its own column.", code="column")
     return chosen, start
 
 
+def _first_row(rows: Sequence[Row]) -> int:
+    """Return the index of the first row that is not a title or a remark."""
+    top = [row.filled() for row in rows[: 2 * _MOST_ABOVE]]
+    gaps = [i for i in range(1, len(top)) if rows[i].number > rows[i - 1].number + 1]
+    width = max(map(len, top))
+    titled = " " in top[0][0] and not top[0][0].islower()
+    starts = range(min(len(top) - 1, _MOST_ABOVE))
+    widens = [all(len(above) < len(top[i]) for above in top[:i]) for i in starts]
+    for i in starts:
+        roles = {header(cell).role for cell in top[i] if headers.names_role(cell)}
+        apart = (
+            i in gaps or (i <= 2 and titled) or (i <= 2 and len(roles) > 1 and top[i][0].istitle())
+        )
+        sure = len(roles) > 1 or any(map(headers.names_words, top[i]))
+        if len(top[i]) >= min(2, width) and roles and (widens[i] or (apart and sure)):
+            return i
+    # A word without a clue looks like a title, so a title must be set apart or be a phrase.
+    if headers.names_words(top[0][0]) or top[0][0].endswith(":") or top[0][0].startswith("#"):
+        return 0
+    for i in starts[1:6]:
+        alone = titled and len(top[i - 1]) == 1 and min(map(len, top[i:])) > 1
+        if widens[i] and (gaps[-1:] == [i] or alone or _are_themes(columns_of(rows[i : i + 40]))):
+            return i
+    return (
+        gaps[0] if width == 1 and titled and len(gaps) == 1 and gaps[0] <= 2 < len(top) - 2 else 0
+    )
+
+
+def _names_roles(columns: Sequence[Column]) -> bool:
+    """Whether the columns' top cells say what each is for, as "word" and "clue" do."""
+    named = [column for column in columns if headers.names_role(column.top)]
+    if len(named) != 1:
+        return any(header(column.top).role != "category" for column in named)  # Week 1, Week 2
+    others = [column for column in columns if column.top and column is not named[0]]
+    if len(columns) == 1:
+        return headers.heads_words(named[0].top, named[0].sample[0]) or not named[0].cells
+    if any(_is_aside(column) or header(column.top).role == "language" for column in others):
+        return True
+    if any(column.top.count(" ") > 3 for column in others):  # word, A part of a sentence
+        return False
+    if header(named[0].top).role == "category":  # Music, Puzzle, Sport
+        return header(named[0].top).sure or named[0].repetition > 0.2
+    return len(others) < 2 or not all(is_theme(column.top) for column in columns)  # Nouns, Words
+
+
 def _by_header(
-    row: Row, columns: Sequence[Column], chosen: Mapping[str, int], special: Mapping[str, str]
-) -> dict[str, int]:
-    free = ["" if index in chosen.values() else name for index, name in enumerate(row.cells)]
-    found = {role: headers.best(free, role) for role in _SPECIAL if role not in special}
-    roles = {role: index for role, index in found.items() if index is not None} | dict(chosen)
-    # A column called "title" holds the words if no other could.
-    if "word" not in roles and "category" in roles.keys() - chosen.keys():
-        taken = {*roles.values()}
-        rivals = [c for c in columns if c.index not in taken and _might_be_read(c, headed=True)]
-        if not rivals and not header(free[roles["category"]]).sure:
-            roles["word"] = roles.pop("category")
+    columns: Sequence[Column], named: Mapping[str, str], has_word: bool
+) -> dict[str, Column]:
+    tops = [column.top for column in columns]
+    found = {role: headers.best(tops, role) for role in ROLES if role not in named}
+    roles = {role: columns[index] for role, index in found.items() if index is not None}
+    if "picture" in roles and "://" in roles["picture"].sample[0]:
+        del roles["picture"]
+    rivals = [c for c in columns if c.is_text and not _is_aside(c) and c not in roles.values()]
+    if not (has_word or rivals or "word" in roles) and "category" in roles:
+        roles["word"] = roles.pop("category")  # a column called "title", say
     return roles
 
 
-def _might_be_read(column: Column, headed: bool) -> bool:
-    unwanted = headed and (header(column.top).role == "other" or not column.cells)
-    return not (unwanted or column.clerical or column.numeric)
+def _is_aside(column: Column) -> bool:
+    return header(column.top).role in ("other", "note", "picture") or not column.cells
 
 
-def _last_resort(columns: Sequence[Column]) -> list[Column]:
-    return [column for column in columns if not column.clerical] or [columns[-1]]
+def _numbers_rows(column: Column) -> bool:
+    return column.counts_rows or header(column.top) == header("id")
 
 
-def _indexes(columns: Iterable[Column]) -> tuple[int, ...]:
-    return tuple(column.index for column in columns)
+def _is_titled(rows: Sequence[Row], *names: str) -> bool:
+    """Whether the first row is in bold, or repeats the name of its sheet or file."""
+    bold = rows[0].bold and not any(row.bold for row in rows[1:-1])
+    titles = [name.casefold().replace("_", " ").replace("-", " ") for name in names if name]
+    return len(rows) > 1 and (bold or rows[0].filled()[0].casefold() in titles)
 
 
-def _around_words(
-    chosen: Mapping[str, int], columns: Sequence[Column], texts: Sequence[Column], headed: bool
+def _around(
+    word: Column, roles: Mapping[str, Column], others: Sequence[Column], headed: bool
 ) -> Layout:
-    """Lay out a table whose word column is known."""
-    word = next((column for column in columns if column.index == chosen["word"]), None)
-    if word is None:
-        raise InputError(f"column {letter(chosen['word'])} is empty.", "Name another.")
-    layout = Layout((word.index,), chosen.get("clue"), chosen.get("category"), headed=headed)
-    if not headed:
-        return replace(layout, headed=_looks_headed(layout, columns))
-    if twins := [column for column in texts if header(column.top) == header(word.top)]:
-        if layout.clue is not None:
-            raise InputError(
-                f"columns {letter(word.index)} and {letter(twins[0].index)} both hold words.",
-                "Put all the words in one column, or name the columns to read.",
-            )
-        words = (word.index, *_indexes(twins))
-        return replace(layout, words=words, themed=layout.category is None, doubtful=True)
-    if len(texts) == 1 and not headers.names_role(texts[0].top):
-        if layout.category is None and _is_category(texts[0], word):
-            return replace(layout, category=texts[0].index, doubtful=True)
-        if layout.clue is None and texts[0].top and not _is_category(texts[0], word):
-            return replace(layout, clue=texts[0].index, doubtful=True)
-    # Is a lone "name" or "word" a header, or the first entry of a phrase book?
-    unknown = [column for column in columns if not header(column.top).role]
-    lone = len(unknown) == len(columns) - 1 and (bool(unknown) or not header(word.top).sure)
-    return replace(layout, doubtful=lone and bool(header(word.top).role))
-
-
-def _around_others(
-    chosen: Mapping[str, int], columns: Sequence[Column], texts: Sequence[Column], headed: bool
-) -> Layout:
-    """Lay out a table whose clues or categories are known, but not its words."""
-    unheaded = "clue" not in chosen and not any(column.top for column in texts[1:])
-    words = texts if headed and unheaded else [min(texts, key=lambda c: c.wordiness >= 3)]
-    layout = Layout(_indexes(words), chosen.get("clue"), chosen.get("category"))
-    return replace(layout, headed=headed or _looks_headed(layout, columns), doubtful=len(texts) > 1)
+    """Lay out a table whose first column of words is known."""
+    twins = [c for c in others if headed and header(c.top) == header(word.top) and c.top]
+    if twins and "clue" in roles and header(word.top).role:
+        raise InputError(
+            f"columns {letter(word.index)} and {letter(twins[0].index)} both hold words.",
+            "Put all the words in one column, or name the columns to read.",
+            code="column",
+        )
+    if twins and header(word.top).role:
+        return Layout([word, *twins], roles, themed="category" not in roles)
+    if headed and "category" in roles and "clue" not in roles and not any(c.top for c in others):
+        return Layout([word, *others], roles)
+    if len(others) == 1 and not (headed and headers.names_role(others[0].top)):
+        role = "category" if _is_category(others[0], word) else "clue"
+        return Layout([word], {role: others[0], **roles})
+    return Layout([word], roles)
 
 
 def _guess(
-    rows: Sequence[Row], columns: Sequence[Column], texts: Sequence[Column], headed: bool
+    spare: Sequence[Column], roles: Mapping[str, Column], texts: Sequence[Column], headed: bool
 ) -> Layout:
-    """Lay out a table by its cells alone."""
-    if len(rows) == 1 and len(columns) > 2:
-        return Layout(_indexes(columns), evident=False)
-    # Leave out "Notes", and a theme that has no words yet.
-    useful = [c for c in texts if header(c.top).role != "other" and (c.cells or c.top.islower())]
-    texts = useful if len(useful) > 1 else texts
+    """Lay out a table by its cells."""
+    useful = [c for c in texts if not _is_aside(c) or c.top.islower()]
+    texts = (useful if len(useful) > 1 else texts) or [min(spare, key=lambda c: c.counts_rows)]
     word = max(texts[:3], key=lambda c: (not c.has_gaps, c.repetition < 0.2, c.wordiness < 3))
     others = [column for column in texts if column is not word]
-    category = next((column for column in others if _is_category(column, word)), None)
-    others = [column for column in others if column is not category]
-    clue = next((column for column in others if _is_clue(column, word)), None)
-    others = [column for column in others if column is not clue]
-    numbers = [c for c in columns if c.numeric and not c.clerical and c not in texts]
-    if len(texts) == 1 and numbers and word.wordiness >= 3:
-        word, clue = numbers[0], word  # 1066, The Battle of Hastings
-
-    evident = bool(category or clue) or (len(texts) == 1 and any(c.clerical for c in columns))
-    if len(texts) > 1 and not evident:
-        if layout := _of_themes(columns, texts, headed):
-            return layout
-        clue, others = (others[0], []) if len(texts) == 2 else (None, others)
-        if others:
-            return Layout(_indexes(texts), doubtful=True, evident=False)
-    elif category and not clue and len(others) == 1:
-        clue = others[0]
-    layout = Layout(
-        (word.index,), clue.index if clue else None, category.index if category else None
-    )
-    headed = headed or (_looks_headed(layout, columns) and not (rows[0].bold and len(columns) == 1))
-    themed = headed and len(texts) == 1 and not clue and is_theme(word.top)
-    return replace(
-        layout, headed=headed, themed=themed, doubtful=bool(clue or category), evident=evident
-    )
+    if roles:
+        return _around(word, roles, others, headed)
+    figures = [c for c in spare if c not in texts and c.sample[0].isdigit() and not c.counts_rows]
+    if not others and figures and word.wordiness >= 3:
+        return Layout(figures[:1], {"clue": word})  # 1066, The Battle of Hastings
+    found = dict(zip(["category"], (c for c in others if _is_category(c, word)), strict=False))
+    others = [column for column in others if column not in found.values()]
+    wordy = (c for c in others if c.wordiness >= max(2.5, word.wordiness + 1.2))
+    found |= zip(["clue"], wordy, strict=False)
+    if not found and others:
+        return _side_by_side(texts, figures, headed)
+    layout = Layout([word], {"clue": others[0], **found} if len(others) == 1 else found)
+    themed = not found and is_theme(word.top) and (headed or _is_unlike(layout, spare))
+    return replace(layout, themed=themed, evident=bool(found) or any(c.counts_rows for c in spare))
 
 
-def _of_themes(columns: Sequence[Column], texts: Sequence[Column], headed: bool) -> Layout | None:
-    """Return the layout of a table with a theme in each column or row, if it seems to be one."""
+def _side_by_side(texts: Sequence[Column], figures: Sequence[Column], headed: bool) -> Layout:
+    """Lay out columns that all look like words: as themes, as words and clues, or as one list."""
     first, *rest = texts
-    if any(header(column.top).role == "language" for column in texts) and len(texts) == 2:
-        return Layout((first.index,), rest[0].index, headed=True, doubtful=True)
-    if len(rest) > 1 and not headed and not look_like_themes(texts):
-        names = [first.top, *first.sample]
-        if all(map(is_theme, names)) or (
-            not any(map(str.islower, names)) and all(c.top.islower() for c in rest if c.top)
-        ):
-            return Layout(_indexes(rest), category=first.index, doubtful=True)
-    if not all(column.top and column.cells for column in texts):
-        return None
+    if len(rest) == 1 and any(header(column.top).role == "language" for column in texts):
+        return Layout([first], {"clue": rest[0]}, headed=True)
+    plain = headed or _are_themes(texts)
+    names = [first.top, *first.sample]
+    capitals = not any(map(str.islower, names)) and all(c.top.islower() for c in rest if c.top)
+    if len(rest) > 1 and not plain and (capitals or all(map(is_theme, names))):
+        return Layout(rest, {"category": first})  # a row for each theme
     ragged = len({column.depth for column in texts}) > 1
-    capitals = not any(column.top.islower() for column in texts)
-    plain = headed or look_like_themes(texts)
-    if plain or first.depth < rest[0].depth or (capitals and (ragged or len(rest) > 1)):
-        figures = [c for c in columns if c.numeric and c.top_names_theme and not c.clerical]
-        kept = {*_indexes(texts), *_indexes(figures)}  # such as "Years"
-        return Layout(tuple(sorted(kept)), themed=True, headed=True, doubtful=True, evident=plain)
-    return None
+    likely = not any(column.top.islower() for column in texts) and (ragged or len(rest) > 1)
+    if all(c.top and c.cells for c in texts) and (plain or likely or first.depth < rest[0].depth):
+        themes = sorted([*texts, *(c for c in figures if c.top_names_theme)], key=lambda c: c.index)
+        return Layout(themes, themed=True, headed=True, evident=plain)
+    if len(rest) == 1:
+        return Layout([first], {"clue": rest[0]}, evident=False)
+    return Layout(texts, evident=False)
+
+
+def _are_themes(columns: Sequence[Column]) -> bool:
+    named = [column for column in columns if column.top_names_theme]
+    known = any(header(column.top).role == "theme" for column in named)  # a plural is less sure
+    styled = sum(column.top_is_styled for column in columns)
+    return max(2 * len(named) + known, 2 * styled) > len(columns)
 
 
 def _is_category(column: Column, word: Column) -> bool:
     if len(column.distinct) == 1 < len(column.cells) and not is_theme(column.cells[0]):
         return column.top.casefold() in column.distinct  # else a flag, such as "checked"
-    if column.repetition >= 0.2 and column.repetition > word.repetition + 0.15:
-        return True
+    repeats = column.repetition >= 0.2 and column.repetition > word.repetition + 0.15
     # Named once above or beside its words, as in merged cells.
     sparse = column.index < word.index and 2 * len(column.cells) < len(word.cells)
-    if sparse and (column.has_gaps or not column.cells):
-        return True
-    named = [column.top, *column.sample]
-    return column.wordiness < 2 and all(map(is_theme, named)) and not is_theme(word.sample[0])
+    themes = column.wordiness < 2 and all(map(is_theme, [column.top, *column.sample]))
+    merged = sparse and (column.has_gaps or not column.cells)
+    return repeats or merged or (themes and not is_theme(word.sample[0]))
 
 
-def _is_clue(column: Column, word: Column) -> bool:
-    return column.wordiness >= max(2.5, word.wordiness + 1.2)
-
-
-def _looks_headed(layout: Layout, columns: Sequence[Column]) -> bool:
-    return preamble.looks_headed(columns, layout.words[0], layout.clue, layout.category)
+def _is_unlike(layout: Layout, columns: Sequence[Column]) -> bool:
+    """Whether the first row is so unlike the rows below it as to be a header."""
+    word, clue, category = layout.words[0], layout.roles.get("clue"), layout.roles.get("category")
+    first = columns[0].top
+    if first.startswith("#") != (first == "#") or first.endswith(":"):  # a heading, as in text
+        return False
+    if (clue and clue.top.count(" ") > 2) or (
+        category and category.top.casefold() in category.distinct
+    ):
+        return False
+    if len(word.cells) < 2:
+        return len(columns) > 1 and all(column.top_is_styled for column in columns)
+    above_figures = [c.top for c in columns if c.top and not c.is_text]
+    alone = not any(column.top.islower() for column in columns if column is not word)
+    return bool(
+        any(not NOT_A_WORD.fullmatch(top[:200]) and not top[-1].isdigit() for top in above_figures)
+        or (word.top_is_styled and alone and (len(word.cells) > 2 or len(columns) > 1))
+        or (header(word.top).role == "theme" and word.top.endswith("s") and word.top_names_theme)
+        or (
+            clue and clue.top and " " not in clue.top and all(c.count(" ") > 1 for c in clue.sample)
+        )
+        or (
+            category
+            and category.top
+            and 2 * len(category.distinct) <= len(category.cells)
+            and not (category.has_gaps or category.top.endswith("s"))
+        )
+    )

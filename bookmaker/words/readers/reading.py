@@ -1,58 +1,68 @@
-"""What every reader is told, and the steps that they all end with."""
+"""What every reader is told, and the steps that they share."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
 
 from bookmaker import limits
 from bookmaker.files.text import mend
-from bookmaker.problems import Advice, InputError, Problem, Report, Where
+from bookmaker.problems import Advice, InputError, Report, Where, quoted
 from bookmaker.words.model import Term, WordList
 
 _SMALL_WORDS = frozenset(["a", "an", "and", "at", "by", "for", "in", "of", "on", "the", "to"])
+_MOST_QUOTED = 12
 
 
 @dataclass(frozen=True, slots=True)
 class Reading:
     """One file being read, and what the user has said about it."""
 
-    file: str
+    where: Where
     report: Report
     stem: str = ""
     columns: Mapping[str, str] = field(default_factory=dict)
     code_page: str | None = None
     path: Path | None = None
-    fixed_place: Where | None = None  # for text with no lines of its own, such as a flag's
+    has_lines: bool = True  # a flag's text has none of its own
+    typed: bool = False  # in a flag, a form or a spec, where commas only ever part words
 
     def at(self, line: int | None = None) -> Where:
-        return self.fixed_place or Where(self.file, line)
+        where = self.where
+        return Where(where.file, line, where.key) if line and self.has_lines else where
 
-    def note(self, what: str, advice: Advice = "", line: int | None = None) -> None:
-        if Problem(what, advice, self.at(line)) not in self.report.warnings[-1:]:
-            self.report.warn(what, advice, self.at(line))
+    def within(self, part: str) -> Reading:
+        """Return the reading of one of the file's several sheets or tables."""
+        return replace(self, where=replace(self.where, file=f"{self.where.file} ({part})"))
+
+    def note(self, code: str, what: str, advice: Advice, line: int | None = None) -> None:
+        self.report.warn(what, advice, self.at(line), code)
+
+    def error(self, code: str, what: str, advice: Advice, line: int | None = None) -> InputError:
+        return InputError(what, advice, self.at(line), code)
+
+    def check_count(self, words: int) -> None:
+        if words > (most := limits.WORDS_IN_LIST):
+            what = f"this holds over {most:,} words or rows, the most that can be read."
+            raise self.error("too-large", what, "Split it into smaller files.")
+
+    def check_lines(self, content: str) -> None:
+        """Refuse text with too many full lines, without the time that reading them would take."""
+        lines = content.count("\n")
+        self.check_count(lines // 4)  # even blank lines take time
+        if lines > limits.WORDS_IN_LIST:
+            full = islice(re.finditer(r"\S.*", content), limits.WORDS_IN_LIST + 2)
+            self.check_count(sum(1 for _ in full) - 1)  # one may be a header
 
 
-def check_count(words: int, where: Where) -> None:
-    if words > limits.WORDS_IN_LIST:
-        raise InputError(
-            f"this holds over {limits.WORDS_IN_LIST:,} words or rows, the most that can be read.",
-            "Split it into smaller files.",
-            where,
-        )
-
-
-def check_lines(content: str, where: Where) -> None:
-    """Refuse text with too many full lines, without the time that reading them would take."""
-    lines = content.count("\n")
-    check_count(lines // 4, where)  # even blank lines take time
-    if lines > limits.WORDS_IN_LIST:
-        full = islice(re.finditer(r"\S.*", content), limits.WORDS_IN_LIST + 2)
-        check_count(sum(1 for _ in full) - 1, where)  # one may be a header
+def listed(texts: Sequence[str]) -> str:
+    """Quote everything that has one cause, so that one note tells of it all."""
+    more = len(texts) - _MOST_QUOTED
+    return ", ".join(map(quoted, texts[:_MOST_QUOTED])) + (f" and {more:,} more" * (more > 0))
 
 
 def tidy(text: str, where: Where) -> str:
@@ -83,15 +93,3 @@ def _capitalised(name: str) -> str:
 def name_key(name: str) -> str:
     """Return what Birds, BIRDS and "birds." have in common."""
     return unicodedata.normalize("NFKC", name).casefold().rstrip(".:")
-
-
-def merged(lists: Iterable[WordList]) -> list[WordList]:
-    """Join the lists that share a name, and drop those with no words."""
-    by_name: dict[str, list[WordList]] = {}
-    for one in lists:
-        if one.terms:
-            by_name.setdefault(name_key(one.name), []).append(one)
-    return [
-        replace(parts[0], terms=tuple(term for part in parts for term in part.terms))
-        for parts in by_name.values()
-    ]

@@ -15,17 +15,17 @@ from bookmaker.words.model import Term, WordList
 from bookmaker.words.readers import headers, jsonfile, table, text
 from bookmaker.words.readers.columns import Row, Table
 from bookmaker.words.readers.headers import header
-from bookmaker.words.readers.reading import Reading, check_count, tidy, word_list
+from bookmaker.words.readers.reading import Reading, listed, tidy, word_list
 
 # In lower case only: "Size" and "Directions" are themes.
 _ABOUT_THE_FILE = re.compile(
     r"[$_@].*|meta(data)?|settings|options|config|defaults|info|about|authors?|credits|licen[cs]e"
     r"|tags|sources?|references|links|notes?|comments?|description|version|size|grid|language"
-    r"|(sub)?title|name|keywords"
+    r"|(sub)?title|name|keywords|picture|directions|avoid|exclude"
 )
-_PERHAPS_SETTINGS = ("directions", "avoid", "exclude")
 _WRAPPERS = ("data", "list", "lists", "results", "records", "rows", "puzzles")
 _FIGURE = re.compile(r"[-0-9.x:/]+|true|false|#\w+")
+_SHORT = re.compile(r"\S+( \S+)?")
 _NULLS = ("null", "~")
 
 
@@ -37,53 +37,40 @@ def read_yaml(content: str, reading: Reading) -> list[WordList]:
     # Parsing is slow, so first count what can only be words: items, or commas and keys to spare.
     items = len(re.findall(r"\n *+- ", content))
     keys = content.count(": ")
-    check_count(len(re.findall(r"\n\w", content)), reading.at())
-    check_count(max(items, content.count(",") - 5 * (items + keys), keys // 6), reading.at())
+    reading.check_count(len(re.findall(r"\n\w", content)))
+    reading.check_count(max(items, content.count(",") - 5 * (items + keys), keys // 6))
     faults = Report()
-    root = yamltree.parse(content, reading.file, faults)
+    root = yamltree.parse(content, reading.where.file, faults)
     faults.stop_on_errors()
     # Without their dashes, YAML runs lines of words together.
-    if isinstance(root, Scalar) or (isinstance(root, Pairs) and _lacks_dashes(root)):
+    pairs = root.pairs if isinstance(root, Pairs) else ()
+    below = [isinstance(v, Scalar) and v.where.line != key.where.line for key, v in pairs]
+    if isinstance(root, Scalar) or (below and all(below)):
         return text.read(content, reading)
     if "{" in content:
         _check_braces(root)
     return _read(root, reading)
 
 
-def _check_braces(root: Node) -> None:
+def _check_braces(node: Node) -> None:
     """Refuse {word: owl, clue: Big, wise}, where YAML takes "wise" for another key."""
-    for node in _maps(root):
-        for (before, said), (key, value) in pairwise(node.pairs):
-            bare = isinstance(value, Scalar) and not value.text and not header(key.text).role
-            if bare and key.where.line == before.where.line and _text(said):
-                raise InputError(
-                    f"inside braces, the comma cuts off {quoted(key.text)}.",
-                    "Put quotes round text that holds a comma.",
-                    key.where,
-                )
-
-
-def _maps(node: Node) -> Iterator[Pairs]:
-    if isinstance(node, Pairs):
-        yield node
-        for _, value in _branches(node):
-            yield from _maps(value)
-    elif isinstance(node, Items):
-        for item in node.items:
-            if not isinstance(item, Scalar):
-                yield from _maps(item)
-
-
-def _lacks_dashes(root: Pairs) -> bool:
-    return all(
-        isinstance(value, Scalar) and value.where.line != key.where.line
-        for key, value in root.pairs
-    )
+    for (before, said), (key, value) in pairwise(node.pairs if isinstance(node, Pairs) else ()):
+        bare = isinstance(value, Scalar) and not value.text and not header(key.text).role
+        if bare and key.where.line == before.where.line and _text(said):
+            what = f"inside braces, the comma cuts off {quoted(key.text)}."
+            raise InputError(what, "Put quotes round text that holds a comma.", key.where, "syntax")
+    for child in _children(node):
+        _check_braces(child)
 
 
 def _read(root: Node, reading: Reading) -> list[WordList]:
-    language = _language(root)
-    return [replace(one, language=one.language or language) for one in _lists(root, "", reading)]
+    """Read the tree. What holds for many of its lists is told once."""
+    faults = Report()
+    language = _setting(root, "language")
+    lists = list(_lists(root, "", replace(reading, report=faults)))
+    told = {(note.code, note.what): note for note in reversed(faults.warnings)}
+    reading.report.warnings += reversed(told.values())
+    return [replace(one, language=one.language or language) for one in lists]
 
 
 def _lists(node: Node, name: str, reading: Reading) -> Iterator[WordList]:
@@ -96,19 +83,22 @@ def _lists(node: Node, name: str, reading: Reading) -> Iterator[WordList]:
 
 
 def _from_pairs(node: Pairs, name: str, reading: Reading) -> Iterator[WordList]:
-    inner = [value for _, value in node.pairs]
+    inner = _children(node)
     if columns := _as_columns(node):
         yield from table.read(Table(columns, _label(node) or name, keyed=True), reading)
     elif words := _words_of(node):
-        for one in _lists(words, _label(node) or name, reading):
-            yield replace(one, language=one.language or _language(node))
-        _note_unread((key for key, value in _branches(node) if value is not words), reading)
+        yield from (_described(one, node) for one in _lists(words, _label(node) or name, reading))
+        _note_unread([pair for pair in node.pairs if pair[1] is not words], node, reading)
     elif not _branches(node):
-        if not _is_settings(node):
+        if _is_settings(node, _FIGURE):
+            _note_unread(node.pairs, node, reading)
+        else:
             yield from _from_values(node, name, reading)
     elif all(_is_record(value) and _has_key(value, "word") for value in inner):
         yield from _from_items(inner, name, reading)  # records under their ids
-    elif all(_is_record(value) and _has_key(value, "clue", "category") for value in inner):
+    elif all(
+        _is_record(value) and _has_key(value, "clue", "category", "picture") for value in inner
+    ):
         records = [
             Pairs(((Scalar("word", key.where), key), *value.pairs), key.where)
             for key, value in node.pairs
@@ -121,21 +111,26 @@ def _from_pairs(node: Pairs, name: str, reading: Reading) -> Iterator[WordList]:
 
 def _from_branches(node: Pairs, name: str, reading: Reading) -> Iterator[WordList]:
     """Read names mapped to lists, beside keys that hold no words."""
-    unread = []
-    alone = len(_branches(node)) == 1
-    for key, value in node.pairs:
-        if isinstance(value, Scalar):
-            unread += [key] if "," in value.text else []
-        elif not alone and (_is_about(key) or key.text in _PERHAPS_SETTINGS or _is_settings(value)):
-            unread.append(key)
-        elif key.text in _WRAPPERS or (header(key.text).role == "category" and alone):
-            yield from _lists(value, _label(node) or name, reading)
-        elif alone and _label(node):
-            reading.note(f"{quoted(key.text)} was read as the words, not the name beside it.")
-            yield from _lists(value, _label(node), reading)
-        else:
-            yield from _lists(value, _text(key), reading)
-    _note_unread(unread, reading)
+    branches = _branches(node)
+    beside_lists = any(_holds_items(value) and not _is_about(key) for key, value in branches)
+    wanted = [
+        (key, value)
+        for key, value in branches
+        if len(branches) == 1
+        or not (
+            _is_about(key)
+            or _is_settings(value, _SHORT if beside_lists and key.text.islower() else _FIGURE)
+        )
+    ]
+    for key, value in wanted:
+        alone = len(branches) == 1 and (_label(node) or header(key.text).role == "category")
+        own = _label(node) or name if alone or key.text in _WRAPPERS else _text(key)
+        lists = list(_lists(value, own, reading))
+        yield from (
+            _described(one, node) if len(lists) == len(wanted) == 1 else one for one in lists
+        )
+    read = {id(value) for _, value in wanted}
+    _note_unread([pair for pair in node.pairs if id(pair[1]) not in read], node, reading)
 
 
 def _from_values(node: Pairs, name: str, reading: Reading) -> Iterator[WordList]:
@@ -144,7 +139,8 @@ def _from_values(node: Pairs, name: str, reading: Reading) -> Iterator[WordList]
     while rows and rows[0].cells[0] in ("title", "description", "language"):
         key, value = rows[0].cells
         name = value if key == "title" else name
-        reading.note(f"{quoted(key)} was not taken for a word.", line=rows.pop(0).number)
+        what = f"{quoted(key)} was not taken for a word."
+        reading.note("key-unread", what, "If it is one, move it down.", rows.pop(0).number)
     said = [row.cells[1] for row in rows if row.cells[1]]
     if text.are_lists([row.cells for row in rows if row.cells[1]], longest=2):
         roles, meaning = ["category", "words"], "a category and its words"
@@ -153,8 +149,9 @@ def _from_values(node: Pairs, name: str, reading: Reading) -> Iterator[WordList]
     else:
         roles, meaning = ["word", "clue"], "a word and its clue"
     if said:
+        what = f"each key and its value were read as {meaning}."
         advice = "If that is wrong, write each list as Birds: [robin, wren], with clues as records."
-        reading.note(f"each key and its value were read as {meaning}.", advice, rows[0].number)
+        reading.note("pair-guessed", what, advice, rows[0].number)
     yield from table.read(Table([Row(0, roles), *rows], name, keyed=True), reading)
 
 
@@ -195,11 +192,13 @@ def _from_records(items: Sequence[Node], name: str, reading: Reading) -> Iterato
     full = [record for record in records if len(record.pairs) > 1] or records
     keys = list(dict.fromkeys(_key(key) for record in full for key, _ in record.pairs))
     if len(keys) * len(items) > limits.YAML_VALUES:
-        raise InputError("these records have too many keys.", "Keep fewer.", items[0].where)
+        raise InputError(
+            "these records have too many keys.", "Keep fewer.", items[0].where, "too-large"
+        )
     if headers.best(keys, "clue") is None and len(full) < len(records):
         keys.append("clue")
     word, clue = (keys[headers.best(keys, role) or 0] for role in ("word", "clue"))
-    rows = [Row(0, keys)]
+    rows = [Row(items[0].where.line or 0, keys)]
     for item in items:
         pairs = item.pairs if isinstance(item, Pairs) else ()
         cells = {
@@ -209,7 +208,8 @@ def _from_records(items: Sequence[Node], name: str, reading: Reading) -> Iterato
             cells = {clue: term.clue or "", word: term.text}
         if any(row := [cells.get(key, "") for key in keys]):
             rows.append(Row(item.where.line or 0, row))
-    yield from table.read(Table(rows, name, keyed=True), reading)
+    _note_unread([pair for record in records for pair in _branches(record)], None, reading)
+    yield from table.read(Table(rows, name, keyed=True, own_pictures=True), reading)
 
 
 def _rows(items: Iterable[Items]) -> Iterator[Row]:
@@ -217,7 +217,9 @@ def _rows(items: Iterable[Items]) -> Iterator[Row]:
         for cell in item.items:
             if not isinstance(cell, Scalar):
                 advice = "Give each list a name, as in Birds: [robin, wren]."
-                raise InputError("expected a word here, but found a list.", advice, cell.where)
+                raise InputError(
+                    "expected a word here, but found a list.", advice, cell.where, "syntax"
+                )
         if any(cells := [_text(cell) for cell in item.items]):
             yield Row(item.where.line or 0, cells)
 
@@ -229,7 +231,9 @@ def _as_columns(node: Pairs) -> list[Row]:
         return []
     (_, words), (key, clues) = lists["word"], lists["clue"]
     if len(words.items) != len(clues.items):
-        raise InputError("there are not as many clues as words.", "Give each one.", key.where)
+        raise InputError(
+            "there are not as many clues as words.", "Give each one.", key.where, "syntax"
+        )
     pairs = (Items(pair, pair[0].where) for pair in zip(words.items, clues.items, strict=True))
     return [Row(0, ["word", "clue"]), *_rows(pairs)]
 
@@ -253,8 +257,28 @@ def _label(node: Pairs) -> str:
     return values.get(next(named, "") if index is None else keys[index], "")
 
 
-def _language(node: Node) -> str | None:
-    return (_text(node.get("language")) or None) if isinstance(node, Pairs) else None
+def _setting(node: Node, key: str) -> str | None:
+    return (_text(node.get(key), _NULLS) or None) if isinstance(node, Pairs) else None
+
+
+def _described(one: WordList, holder: Pairs) -> WordList:
+    """Return the list with what its holder says of it."""
+    return replace(
+        one,
+        language=one.language or _setting(holder, "language"),
+        note=one.note or _setting(holder, "note"),
+        picture=one.picture or _setting(holder, "picture"),
+    )
+
+
+def _children(node: Node) -> Sequence[Node]:
+    if isinstance(node, Pairs):
+        return [value for _, value in node.pairs]
+    return node.items if isinstance(node, Items) else ()
+
+
+def _holds_items(node: Node) -> bool:
+    return isinstance(node, Items) or any(map(_holds_items, _children(node)))
 
 
 def _branches(node: Pairs) -> list[tuple[Scalar, Node]]:
@@ -281,18 +305,32 @@ def _is_about(key: Scalar) -> bool:
     return bool(_ABOUT_THE_FILE.fullmatch(key.text))
 
 
-def _is_settings(node: Node) -> bool:
-    if not isinstance(node, Pairs) or _branches(node):
+def _is_settings(node: Node, value: re.Pattern[str]) -> bool:
+    """Whether the node is a few keys in lower case, most with a value of the given form."""
+    if not isinstance(node, Pairs) or _holds_items(node) or node.get("words"):
         return False
-    named = [key.text.islower() and bool(_FIGURE.fullmatch(_text(v))) for key, v in node.pairs]
-    return len(named) < 10 and 2 * sum(named) >= len(named)
+    named = [
+        key.text.islower() and bool(value.fullmatch(_text(inner)) or _is_settings(inner, value))
+        for key, inner in node.pairs
+    ]
+    return len(named) < 20 and 2 * sum(named) >= len(named)
 
 
-def _note_unread(keys: Iterable[Scalar], reading: Reading) -> None:
-    if keys := [key for key in keys if not _is_about(key)]:
-        names = ", ".join(quoted(key.text) for key in keys[:6])
+def _note_unread(
+    pairs: Iterable[tuple[Scalar, Node]], holder: Pairs | None, reading: Reading
+) -> None:
+    """Name the keys that gave no words, but for one-line facts such as a title or a version."""
+    label = _label(holder) if holder else ""
+    keys = {
+        key.text: key.where.line
+        for key, value in pairs
+        if not isinstance(value, Scalar)
+        or not (_is_about(key) or _text(value) in ("", label) or _FIGURE.fullmatch(value.text))
+    }
+    if keys:
         advice = "For a list of words, use a capital letter and brackets: Birds: [robin, wren]."
-        reading.note(f"no words were taken from {names}.", advice, keys[0].where.line)
+        what = f"no words were taken from {listed(list(keys))}."
+        reading.note("key-unread", what, advice, next(iter(keys.values())))
 
 
 def _key(key: Scalar) -> str:

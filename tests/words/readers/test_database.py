@@ -93,6 +93,26 @@ def test_rows_still_in_the_log_are_read_and_no_file_is_changed_or_left(tmp_path)
     assert (list(tmp_path.iterdir()), path.read_bytes()) == ([path], before)
 
 
+def test_the_log_is_found_through_a_symbolic_link(tmp_path):
+    (tmp_path / "link.db").symlink_to("real.db")
+    with contextlib.closing(sqlite3.connect(tmp_path / "real.db")) as editor:
+        editor.executescript(
+            "PRAGMA journal_mode=WAL; CREATE TABLE words(word); INSERT INTO words VALUES ('owl');"
+        )
+        assert words(read_lists("link.db", tmp_path, Report())) == {"link": ["owl"]}
+
+
+def test_a_stale_view_and_an_unread_table_are_named_and_the_words_are_read():
+    report = Report()
+    data = database(
+        "CREATE TABLE words(word); INSERT INTO words VALUES ('owl'); CREATE TABLE old(x);"
+        "CREATE VIEW recent AS SELECT x FROM old; DROP TABLE old; CREATE TABLE scores(pupil);"
+    )
+    assert words(read_upload("list.db", data, report)) == {"list": ["owl"]}
+    notes = " ".join(note.what for note in report.warnings)
+    assert '"recent"' in notes and '"scores"' in notes
+
+
 TEN = "CREATE TABLE n(i); INSERT INTO n VALUES (0),(1),(2),(3),(4),(5),(6),(7),(8),(9);"
 VAST = "n a, n b, n c, n d, n e, n f, n g, n h, n j, n k, n l, n m"
 

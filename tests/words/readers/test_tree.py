@@ -30,11 +30,11 @@ def read_value(request):
         ["robin", "wren"],
         {"words": ["robin", "wren"]},
         {"Wörter": ["robin", "wren"], "version": 2},
-        {"data": ["robin", "wren"], "description": "Birds, mostly", "tags": ["easy"]},
+        {"data": ["robin", "wren"], "description": "Birds, mostly"},
         {"words": "robin, wren"},
         [{"word": "robin"}, {"word": "wren"}],
-        [{"id": 7, "name": "robin", "url": "https://a.example"}, {"id": 9, "name": "wren"}],
-        [{"word": "robin", "clue": None}, {"word": "wren", "tags": ["tiny"]}],
+        [{"id": 7, "name": "robin"}, {"id": 9, "name": "wren"}],
+        [{"word": "robin", "clue": None}, {"word": "wren"}],
         {"a1": {"word": "robin"}, "a2": {"word": "wren"}},
     ],
 )
@@ -112,6 +112,23 @@ def test_a_list_that_is_passed_over_gets_a_note(read_value):
     found, notes = read_value({"directions": ["up", "down"], "animals": ["cat"], "fish": "a, b"})
     assert found == {"animals": ["cat"]}
     assert '"directions", "fish"' in notes
+
+
+@pytest.mark.parametrize(
+    ("value", "key"),
+    [
+        ({"data": ["robin", "wren"], "tags": ["easy"]}, "tags"),
+        ([{"name": "robin", "url": "https://a.example"}, {"name": "wren"}], "url"),
+        ([{"word": "robin"}, {"word": "wren", "tags": ["tiny"]}], "tags"),
+        ({"voice": {"speed": "slow"}, "list": ["robin", "wren"]}, "voice"),
+        ({"audio": {"en": {"accent": "north"}}, "list": ["robin", "wren"]}, "audio"),
+        ({"teacher": "Class four", "words": ["robin", "wren"]}, "teacher"),
+    ],
+)
+def test_a_key_that_gives_no_words_is_named(read_value, value, key):
+    found, notes = read_value(value)
+    assert found == {"list": ["robin", "wren"]}
+    assert f'"{key}"' in notes
 
 
 def test_values_stay_as_typed():
