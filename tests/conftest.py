@@ -1,4 +1,5 @@
 import json
+import os
 import textwrap
 from pathlib import Path
 
@@ -17,6 +18,23 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
 )
 settings.load_profile("seeded")
+
+# No test, and no process that one starts, may read the defaults of whoever runs it.
+os.environ["BOOKMAKER_DEFAULTS"] = "none"
+
+
+@pytest.fixture
+def defaults(tmp_path, monkeypatch):
+    """Write a defaults file, and make it the user's own."""
+
+    def defaults(text):
+        path = tmp_path / "settings" / "defaults.yaml"
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(text, "utf-8")
+        monkeypatch.setenv("BOOKMAKER_DEFAULTS", str(path))
+        return path
+
+    return defaults
 
 
 @pytest.fixture

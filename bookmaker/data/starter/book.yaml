@@ -4,12 +4,13 @@
 title: My Word Search Book
 subtitle: Puzzles for a quiet afternoon
 # author: Your name        # adds a copyright page
-seed: $SEED               # keep it and the puzzles stay the same; change it for new ones
+seed: $SEED  # keep it and the puzzles stay the same; change it for new ones
 
-theme: classic             # bookmaker themes shows the others
+theme: $THEME  # bookmaker themes shows the others
+language: $LANGUAGE  # or en-GB, fr, de, es and more
 
 print:
-  size: letter             # or a4, a5, 6x9, 170x240mm
+  size: $SIZE  # letter, a4, a5, 6x9, 170x240mm
   printer: home            # or kdp, ingramspark, lulu, shop
 
 defaults:                  # any of these also works on a single entry below
