@@ -64,6 +64,8 @@ def picture(pdf, page=1, scale=1):
 
 
 def place(word):
+    if "cells" in word:
+        return [(row, col) for row, col in word["cells"]]
     down, across = STEPS[word["direction"]]
     return [(word["row"] + i * down, word["col"] + i * across) for i in range(len(word["letters"]))]
 
@@ -91,12 +93,20 @@ def leftovers(puzzle):
 
 
 def printed_grid(page, grid):
-    """Return each cell's character on the page, found by the order in which they are drawn."""
-    cells = [(r, c) for r, row in enumerate(grid) for c, cell in enumerate(row) if cell]
-    start = "".join(char["text"] for char in page.chars).index(
-        "".join(grid[r][c] for r, c in cells)
-    )
-    return dict(zip(cells, page.chars[start:], strict=False))
+    """Return each cell's character on the page: rows of one type size, from the top down."""
+    by_place = sorted(page.chars, key=lambda char: (-round(char["matrix"][5], 1), char["x0"]))
+    for size in sorted({round(char["size"], 2) for char in by_place}, reverse=True):
+        chars = [char for char in by_place if round(char["size"], 2) == size]
+        text, found, start = "".join(char["text"][0] for char in chars), {}, 0
+        for r, row in enumerate(grid):
+            cols = [c for c, cell in enumerate(row) if cell]
+            if (start := text.find("".join(row[c] for c in cols), start)) < 0:
+                break
+            found |= {(r, c): char for c, char in zip(cols, chars[start:], strict=False)}
+            start += len(cols)
+        else:
+            return found
+    raise AssertionError("the grid is not on this page")
 
 
 def centre(char):

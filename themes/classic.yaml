@@ -15,7 +15,7 @@ line: 0.5
 bank_columns: 4
 heading: {align: centre, badge: none, rule: 0}
 grid: {letter: 0.6, frame: 1.1, corner: 0.3, cells: plain, tint: 0.3}
-keys: {letter: 0.5, readable: 7, ring: 0.04, filler: 0.55}
+keys: {letter: 0.5, readable: 7, ring: 0.04, filler: 0.55, ringed_filler: 0.55, tint: 0.13}
 cover: {background: "#17405c", accent: "#f6b93b"}
 type:
   book_title: {font: title, size: 46, min_size: 18, leading: 1.2}

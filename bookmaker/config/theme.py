@@ -38,7 +38,7 @@ class Fonts:
     text: str = key(TEXT, "Running text.")
     label: str = key(TEXT, "Word banks, notes and page numbers.")
     grid: str = key(TEXT, "The grid's letters.")
-    bold: str = key(TEXT, "Answers in the bold style.")
+    bold: str = key(TEXT, "Answers, and the marked words of a passage.")
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,9 @@ class KeyStyle:
     letter: float = key(number(0.3, 0.55), "A letter's size as a share of its cell.")
     readable: float = key(_SIZE, "Fewer keys go on a page if letters would be smaller than this.")
     ring: float = key(number(0.01, 0.08), "A ring's weight as a share of a cell.")
-    filler: float = key(number(0.1, 1), "The filler's ink beside bold answers.")
+    filler: float = key(number(0.1, 1), "The filler's ink beside bold answers that have no rings.")
+    ringed_filler: float = key(number(0.1, 1), "The filler's ink beside ringed answers.")
+    tint: float = key(_INK, "The ink inside a ring; 0 for none.")
 
 
 @dataclass(frozen=True)

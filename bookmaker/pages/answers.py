@@ -8,18 +8,20 @@ from dataclasses import dataclass, replace
 from bookmaker.book.model import BookPuzzle
 from bookmaker.config.printing import Answers
 from bookmaker.pages.grid.plan import GridPlan
-from bookmaker.pages.headings import heading
+from bookmaker.pages.headings import heading, rule
 from bookmaker.pages.puzzle.bank import as_listed
 from bookmaker.pages.style import PageStyle
 from bookmaker.problems import InputError, Setting, one_of, quoted
 from bookmaker.typeset.blocks import Block, spaced, stack
 from bookmaker.typeset.marks import Mark
-from bookmaker.typeset.text import LEFT, RIGHT, fit_title, running
+from bookmaker.typeset.text import LEFT, RIGHT, Lines, Type, fit, fit_title, running
 
 _ARRANGEMENTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3)}  # on an upright page
 _UNASKED = (4, 2, 1)
 _NARROWEST_TEXT = 0.62  # of a key's share of the page's width
 _ALONE = 1.3
+# In ems of a key's title.
+_SHORTEST_LABEL, _NARROWEST_COLUMN, _BETWEEN_KEYS = 19, 6, 1.5
 _TIED = "\N{NO-BREAK SPACE}"
 
 
@@ -47,19 +49,15 @@ def answer_pages(
     small = style.title.sized(0.72 * style.title.size)
     head = stack(heading(style.language.say("answers"), style, type=small), style.gap * 0.7)
     choices = [answers.per_page] if answers.per_page else [n for n in _UNASKED if n <= most]
-    readable = max(style.theme.keys.readable, style.key_grid.min_size)
     pages: list[Block] = []
     page_of: list[int] = []
     fullest = 1
     while (done := len(page_of)) < len(keys):
         for per_page in choices:
             last = per_page == choices[-1]
-            some, least = (
-                keys[done : done + per_page],
-                style.key_grid.min_size if last else readable,
-            )
+            some = keys[done : done + per_page]
             try:
-                block = _page(some, answers, style, height - head.height, per_page, least)
+                block = _page(some, answers, style, height - head.height, per_page, last=last)
                 break
             except InputError:
                 if last:
@@ -76,28 +74,104 @@ def _page(
     style: PageStyle,
     height: float,
     per_page: int,
-    least: float,
+    *,
+    last: bool,
 ) -> Block:
+    """Only the `last` arrangement to be tried may have letters under the readable size."""
     cols, rows = _ARRANGEMENTS[per_page]
     if style.width > height:
         cols, rows = rows, cols
-    if per_page == 1 and style.key_title.size > style.key_title.min_size:
-        # Labels that suit a quarter of a page look lost on a whole one.
-        title, note = (each.sized(_ALONE * each.size) for each in (style.key_title, style.key_note))
-        style = replace(style, key_title=title, key_note=note)
-    across, down = (style.width + style.gap) / cols, (height + style.gap) / rows
-    width, slot = across - style.gap, down - style.gap
+    style = _labels_sized(style, per_page, cols, asked=bool(answers.per_page))
+    between = max(style.gap, _BETWEEN_KEYS * style.key_title.size)
+    across = (style.width + between) / cols
+    width, slot = across - between, (height + style.gap) / rows - style.gap
     plans = [_KeyPlan.of(key, answers, style, width, slot) for key in keys]
     label_height = max(plan.label.height for plan in plans)
-    blocks = [plan.block(width, slot, label_height, least, per_page) for plan in plans]
+    blocks = []
+    for key, plan in zip(keys, plans, strict=True):
+        grid = plan.grid
+        pitch = grid.pitch_within(width, slot - label_height - plan.caption.height)
+        beside = _beside(key, grid, pitch, width, slot)
+        pitch = beside[0] if beside else pitch
+        _check_size(grid, pitch, style.key_grid.min_size if last else grid.readable, per_page)
+        blocks.append(beside[1] if beside else plan.block(pitch, width, label_height))
     tallest = max(block.height for block in blocks)
-    air = min(slot - tallest, 3 * style.gap)
+    air = min(slot - tallest, 5 * style.gap)
     down = tallest + air + style.gap
     marks = [
         block.at(index % cols * across, air / 3 + index // cols * down)
         for index, block in enumerate(blocks)
     ]
     return Block(height, marks)
+
+
+def _labels_sized(style: PageStyle, per_page: int, cols: int, *, asked: bool) -> PageStyle:
+    """Labels grow for a key alone, and shrink with the keys when many are `asked` for."""
+
+    def sized(type: Type) -> Type:
+        if per_page == 1 and type.size > type.min_size:
+            return type.sized(_ALONE * type.size)
+        if not asked or cols == 1:
+            return type
+        size = max(round(style.width / cols / _SHORTEST_LABEL), style.key_grid.min_size, 6)
+        return replace(type, size=min(type.size, size), min_size=min(type.min_size, size))
+
+    return replace(style, key_title=sized(style.key_title), key_note=sized(style.key_note))
+
+
+def _check_size(grid: GridPlan, pitch: float, least: float, per_page: int) -> None:
+    if (size := grid.letter_size(pitch)) >= least:
+        return
+    raise InputError(
+        f"at {per_page} to a page, the key to {quoted(grid.puzzle.title)} would have "
+        f"{int(size * 10) / 10:g} pt letters, and the smallest allowed is {least:g} pt.",
+        one_of(
+            *[("put fewer keys on a page (", Setting("answers.per_page"), ")")] * (per_page > 1),
+            ("use a smaller ", Setting("grid")),
+            ("use a larger ", Setting("print.size")),
+        ),
+        grid.puzzle.where,
+        "key-too-small",
+    )
+
+
+def _beside(
+    key: Key, grid: GridPlan, least_pitch: float, width: float, height: float
+) -> tuple[float, Block] | None:
+    """Set a key's label and words in the width that its grid leaves, if they fit there."""
+    style, cols = grid.style, grid.bounds[2]
+    narrowest = _NARROWEST_COLUMN * style.key_title.size + style.gap
+    if width - cols * least_pitch < narrowest:
+        return None
+    pitch = max(grid.pitch_within(width - 1.4 * narrowest, height), least_pitch)
+    left = cols * pitch + style.gap
+    try:
+        column = _column(key, style, width - left, height)
+    except InputError:
+        return None
+    if column.height > height or pitch <= 1:
+        return None
+    drawn = grid.block(pitch, cols * pitch)
+    return pitch, Block(max(drawn.height, column.height), (column.at(left, 0), drawn.at(0, 0)))
+
+
+def _column(key: Key, style: PageStyle, width: float, height: float) -> Block:
+    note, puzzle = style.key_note, key.puzzle
+    label = stack(
+        fit(key.title, style.key_title, width, 4, even=False).block(),
+        *running(key.aside, note, width) if key.aside else (),
+        style.gap / 3,
+        rule(0, width, style.hairline),
+        style.gap / 3,
+    )
+    extras = spaced((stack(*running(text, note, width)) for text in _extras(puzzle, style)), 0)
+    extras = stack(style.gap / 3, extras) if extras.height else extras
+    words, room = _words(puzzle, style), height - label.height - extras.height
+    for type in note.shrinking():
+        listed = Lines(words, type)
+        if listed.height <= room and listed.width <= width:
+            return stack(label, listed.block(), extras)
+    return stack(label, *running(", ".join(words), note.sized(0), width), extras)
 
 
 @dataclass(frozen=True)
@@ -129,19 +203,7 @@ class _KeyPlan:
             raise error.at(key.puzzle.where) from None
         return plan
 
-    def block(
-        self, width: float, height: float, label_height: float, least: float, per_page: int
-    ) -> Block:
-        puzzle = self.grid.puzzle
-        pitch = self.grid.pitch_within(width, height - label_height - self.caption.height)
-        if (size := self.grid.letter_size(pitch)) < least:
-            fewer = ("put fewer keys on a page (", Setting("answers.per_page"), ")")
-            raise InputError(
-                f"at {per_page} to a page, the key to {quoted(puzzle.title)} would have "
-                f"{int(size * 10) / 10:g} pt letters, and the smallest allowed is {least:g} pt.",
-                one_of(*[fewer] * (per_page > 1), "use a smaller grid or a larger page size"),
-                puzzle.where,
-            )
+    def block(self, pitch: float, width: float, label_height: float) -> Block:
         grid = self.grid.block(pitch, width)
         return stack(label_height - self.label.height, self.label, grid, self.caption)
 
@@ -160,18 +222,22 @@ def _label(key: Key, style: PageStyle, width: float) -> Block:
 
 def _captions(puzzle: BookPuzzle, style: PageStyle, width: float) -> Iterator[Block]:
     """Yield whatever the puzzle's page held back: its words, bonus words and message."""
-    say, rules = style.language.say, puzzle.rules
+    listed = [] if puzzle.rules.settings.bank == "words" else [", ".join(_words(puzzle, style))]
+    for text in (*listed, *_extras(puzzle, style)):
+        type = style.key_note.sized(min(style.key_note.size, width / 32))
+        yield stack(*running(text, type, width))
+
+
+def _words(puzzle: BookPuzzle, style: PageStyle) -> list[str]:
     words = [as_listed(item.word.text, puzzle, style) for item in puzzle.bank]
-    texts = []
-    if rules.settings.bank == "clues":
-        texts.append(", ".join(f"{n}{_TIED}{word}" for n, word in enumerate(words, 1)))
-    elif rules.settings.bank != "words":
-        texts.append(", ".join(words))
+    if puzzle.rules.settings.bank == "clues":
+        return [f"{number}{_TIED}{word}" for number, word in enumerate(words, 1)]
+    return words
+
+
+def _extras(puzzle: BookPuzzle, style: PageStyle) -> Iterator[str]:
+    say = style.language.say
     if bonus := [as_listed(word.text, puzzle, style) for word in puzzle.bonus_words]:
-        texts.append(f"{say('bonus')}: {', '.join(bonus)}")
-    if rules.settings.message:
-        texts.append(f"{say('message')}: {rules.settings.message}")
-    for text in texts:
-        yield stack(
-            *running(text, style.key_note.sized(min(style.key_note.size, width / 32)), width)
-        )
+        yield f"{say('bonus')}: {', '.join(bonus)}"
+    if message := puzzle.rules.settings.message:
+        yield f"{say('message')}: {message}"

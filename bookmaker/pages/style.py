@@ -8,6 +8,7 @@ from dataclasses import dataclass, fields
 from bookmaker.config.printers import Printer
 from bookmaker.config.theme import Style, Theme, TypeStyle
 from bookmaker.language.model import Language
+from bookmaker.problems import Report
 from bookmaker.typeset.fonts import Font, theme_fonts
 from bookmaker.typeset.text import CENTRE, LEFT, Type
 from bookmaker.units import PAPER_SIZES, PaperSize
@@ -23,6 +24,7 @@ class PageStyle:
     width: float  # of the box that the template leaves for content
     height: float
     gap: float
+    report: Report  # hears of pictures that would print soft
 
     book_title: Type
     subtitle: Type
@@ -78,5 +80,5 @@ def page_style(theme: Theme, paper: PaperSize, printer: Printer, language: Langu
     types = {each.name: sized(getattr(style.type, each.name)) for each in fields(style.type)}
     gap = style.gap * scale
     return PageStyle(
-        style, fonts, printer, language, paper, paper.width, paper.height, gap, **types
+        style, fonts, printer, language, paper, paper.width, paper.height, gap, Report(), **types
     )

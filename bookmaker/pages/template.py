@@ -9,7 +9,7 @@ from bookmaker.language.model import Language
 from bookmaker.pages.content import BLANK, PageContent
 from bookmaker.pages.ornaments import Ornament
 from bookmaker.pages.style import PageStyle, page_scale, page_style
-from bookmaker.problems import InputError, Setting
+from bookmaker.problems import InputError, Report, Setting
 from bookmaker.typeset.blocks import Box
 from bookmaker.typeset.marks import Mark, Page
 from bookmaker.units import INCH, PaperSize
@@ -48,6 +48,7 @@ def page_template(
     *,
     page_count: int = 1,
     bleed: bool = False,
+    report: Report | None = None,
 ) -> PageTemplate:
     wanted, scale = theme.style.margins, page_scale(paper)
     top, bottom, outer = (
@@ -57,7 +58,7 @@ def page_template(
     inner = outer
     if printer.bound:
         inner = max(wanted.inner * scale, printer.gutter(page_count) + _OVERHANG, outer)
-    style = page_style(theme, paper, printer, language)
+    style = replace(page_style(theme, paper, printer, language), report=report or Report())
     box = recto = Box(0, 0, paper.width, paper.height).inset(inner, top, outer, bottom)
     for ornament in ornaments:
         box = ornament.inside(box, style)

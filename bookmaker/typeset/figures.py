@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from bookmaker.typeset.marks import Figure, Ink, Step
 
 ARC = 0.5523  # how far along its tangents a Bézier's handles go to draw a quarter circle
@@ -40,6 +42,24 @@ def box(
             (left, top + h, left + h, top, left + r, top),
         )
     return Figure(path, weight=weight, ink=ink, fill=fill)
+
+
+def circle(
+    x: float, y: float, radius: float, weight: float = 0.0, ink: Ink = 1.0, fill: Ink | None = None
+) -> Figure:
+    square = [(complex(x, y) + radius * (1 + 1j) * 1j**turn, radius) for turn in range(4)]
+    return Figure(rounded(square), weight=weight, ink=ink, fill=fill)
+
+
+def rounded(corners: Sequence[tuple[complex, float]]) -> tuple[Step, ...]:
+    """Return a closed path through square corners, each x + y * 1j with a radius to round it."""
+    path: list[Step] = []
+    for index, (at, radius) in enumerate(corners):
+        before, after = corners[index - 1][0] - at, corners[(index + 1) % len(corners)][0] - at
+        back, ahead = radius * before / abs(before), radius * after / abs(after)
+        start, *curve = at + back, at + (1 - ARC) * back, at + (1 - ARC) * ahead, at + ahead
+        path += [(start.real, start.imag), tuple(v for p in curve for v in (p.real, p.imag))]
+    return tuple(path)
 
 
 def arrow(start: float, end: float, thickness: float) -> Figure:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -12,14 +12,18 @@ from bookmaker.pages.grid.rings import RingPen
 from bookmaker.pages.style import PageStyle
 from bookmaker.puzzles.model import Cell, Grid
 from bookmaker.typeset.blocks import Block
-from bookmaker.typeset.figures import box, line
+from bookmaker.typeset.figures import box, circle, line
 from bookmaker.typeset.fonts import Font
 from bookmaker.typeset.marks import Figure, Group, Ink, LetterGrid, Mark, Stamp
 
 _FRAME_PAD, _OUTLINE_PAD = 0.22, 0.6  # cells between the outer letters' cells and the edge
 _WIDEST_LETTER = 0.9  # of a cell
 _TILE = 0.9
+_BLANK = 0.38  # the radius of a circle to fill in
+_BLOCKED, _BLOCKED_INK = 0.62, 0.75
 _HEAVIEST_RING = 1.5
+# How far letters may outgrow their share of a cell, or their rings, to stay at a readable size.
+_CROWDING, _RING_CROWDING = 1.1, 1.2
 
 
 def letters(grid: Grid, pitch: float, font: Font, size: float, case: str, ink: Ink = 1.0) -> Mark:
@@ -82,23 +86,34 @@ class GridPlan:
         if pitch <= 1:
             return 0.0
         if self.answers is None:
-            return min(style.grid.size, pitch * min(style.theme.grid.letter, self._widest_share))
+            type, share = style.grid, style.theme.grid.letter
+            wanted = max(pitch * share, min(type.min_size, pitch * share * _CROWDING))
+            return min(type.size, wanted, pitch * self._widest_share)
         size = min(style.key_grid.size, pitch * min(style.theme.keys.letter, self._widest_share))
         if self.answers.style == "bold":
             return size
-        return min(size, self._pen(pitch).largest_letter(self._answer_corners))
+        clear = self._pen(pitch).largest_letter(self._answer_corners)
+        for needed in (self.readable, style.key_grid.min_size):
+            if clear < needed <= min(size, clear * _RING_CROWDING):
+                return needed
+        return min(size, clear)
+
+    @property
+    def readable(self) -> float:
+        """The smallest letters that a key gets unless the user asks for more keys to a page."""
+        return max(self.style.theme.keys.readable, self.style.key_grid.min_size)
 
     def block(self, pitch: float, width: float) -> Block:
         """Return the grid, centred in `width`."""
         left, top, cols, rows = self.bounds
         if self.answers is None:
-            type = self.style.grid
-            shown = letters(
-                self.grid, pitch, type.font, self.letter_size(pitch), self._case, type.ink
-            )
-            marks = [*self._cell_marks(pitch), *self._edge(pitch), shown]
+            type, blanks = self.style.grid, self.puzzle.puzzle.blanks
+            grid = self._only(self.cells - blanks) if blanks else self.grid
+            shown = letters(grid, pitch, type.font, self.letter_size(pitch), self._case, type.ink)
+            marks = [*self._cell_marks(pitch), *self._edge(pitch), *self._blanks(pitch), shown]
         else:
             marks = [*self._edge(pitch), *self._answer_marks(self.answers, pitch)]
+        marks += self._blocked_cells(pitch)
         x = (width - cols * pitch) / 2 - left * pitch
         return Block(rows * pitch, (Group(x, -top * pitch, marks),))
 
@@ -112,10 +127,19 @@ class GridPlan:
         return _WIDEST_LETTER / max(font.width(cell) for cell in set().union(*self.grid) if cell)
 
     @cached_property
+    def _answer_letters(self) -> list[str]:
+        words = [each.word for each in self.puzzle.bank] + self.puzzle.bonus_words
+        return list(map(self.puzzle.in_case, {cell for word in words for cell in word.letters}))
+
+    @cached_property
+    def _answer_font(self) -> Font:
+        """A theme that brings a grid font for another script may have no bold to match."""
+        bold = self.style.fonts["bold"]
+        return bold if bold.can_print("".join(self._answer_letters)) else self.style.key_grid.font
+
+    @cached_property
     def _answer_corners(self) -> list[tuple[float, float]]:
-        used = set().union(*(placed.word.letters for placed in self.puzzle.puzzle.placements))
-        font = self.style.key_grid.font
-        return [far_corner(self.puzzle.in_case(cell), font, self._case) for cell in used]
+        return [far_corner(cell, self._answer_font, self._case) for cell in self._answer_letters]
 
     def _pen(self, pitch: float) -> RingPen:
         assert self.answers
@@ -153,23 +177,37 @@ class GridPlan:
             for y in (row * pitch for row in range(1, rows)):
                 yield line(0, y, cols * pitch, y, style.hairline, tint)
 
-    def _answer_marks(self, answers: Answers, pitch: float) -> Iterator[Mark]:
-        type, size = self.style.key_grid, self.letter_size(pitch)
-        placements = self.puzzle.puzzle.placements
-        if answers.style == "bold":
-            if answers.filler:
-                ink = self.style.tint(self.style.theme.keys.filler)
-                yield letters(self._only(used=False), pitch, type.font, size, self._case, ink)
-            bold = self.style.fonts["bold"]
-            yield letters(self._only(used=True), pitch, bold, size, self._case)
-        else:
-            grid = self.grid if answers.filler else self._only(used=True)
-            yield letters(grid, pitch, type.font, size, self._case, type.ink)
-            yield from map(self._pen(pitch).ring, map(self.puzzle.rules.kind.mark, placements))
+    def _blanks(self, pitch: float) -> Iterator[Mark]:
+        if blanks := self.puzzle.puzzle.blanks:
+            blank = circle(pitch / 2, pitch / 2, _BLANK * pitch, self.style.hairline, fill=0.0)
+            yield from (Stamp(blank, col * pitch, row * pitch) for row, col in sorted(blanks))
 
-    def _only(self, *, used: bool) -> Grid:
-        in_words = {cell for placed in self.puzzle.puzzle.placements for cell in placed.cells}
+    def _blocked_cells(self, pitch: float) -> Iterator[Mark]:
+        if self.shaped or all(map(all, self.grid)):
+            return
+        side, edge = _BLOCKED * pitch, (1 - _BLOCKED) * pitch / 2
+        square = box(edge, edge, side, side, radius=side / 6, fill=_BLOCKED_INK)
+        for r, row in enumerate(self.grid):
+            yield from (Stamp(square, c * pitch, r * pitch) for c, x in enumerate(row) if not x)
+
+    def _answer_marks(self, answers: Answers, pitch: float) -> Iterator[Mark]:
+        style, size, ringed = self.style, self.letter_size(pitch), answers.style != "bold"
+        keys, placements = style.theme.keys, self.puzzle.puzzle.placements
+        if ringed:
+            pen, rings = self._pen(pitch), list(map(self.puzzle.rules.kind.mark, placements))
+            if keys.tint:
+                tint = style.tint(keys.tint)
+                yield from (pen.wash(ring, tint) for ring in rings)
+            yield from map(pen.ring, rings)
+        used = {cell for placed in placements for cell in placed.cells}
+        if answers.filler and (filler := self.cells - used):
+            ink = style.tint(keys.ringed_filler if ringed else keys.filler)
+            yield letters(self._only(filler), pitch, style.key_grid.font, size, self._case, ink)
+        black = style.key_grid.ink
+        yield letters(self._only(used), pitch, self._answer_font, size, self._case, black)
+
+    def _only(self, cells: Container[Cell]) -> Grid:
         return tuple(
-            tuple(cell if ((r, c) in in_words) == used else None for c, cell in enumerate(row))
+            tuple([cell if (r, c) in cells else None for c, cell in enumerate(row)])
             for r, row in enumerate(self.grid)
         )

@@ -5,17 +5,22 @@ A true ellipse would cut the first and last letters, so this one has full ends.
 
 from __future__ import annotations
 
+import cmath
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from bookmaker.puzzles.kind import Ring
-from bookmaker.typeset.figures import ARC
-from bookmaker.typeset.marks import Figure, Ink, Stamp
+from bookmaker.puzzles.model import Cell
+from bookmaker.typeset.figures import ARC, circle, rounded
+from bookmaker.typeset.marks import Figure, Group, Ink, Mark, Stamp
 
 _DIAGONALS_APART = math.sqrt(0.5)
+_WHITE_BETWEEN = 0.06  # the rings of two neighbouring diagonals
 _AIR = 0.005
+_INSIDE_CORNER = 0.12  # a radius that leaves room for both corners inside a U-turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +30,8 @@ class _Profile:
     reach: float  # past those letters' centres
 
 
-_PROFILES = {"ellipse": _Profile(0.32, 0.46, 0.48), "capsule": _Profile(0.37, 0.37, 0.39)}
+_PROFILES = {"ellipse": _Profile(0.32, 0.41, 0.44), "capsule": _Profile(0.36, 0.36, 0.38)}
+_BENT = _PROFILES["capsule"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,12 +42,28 @@ class RingPen:
     ink: Ink = 1.0
     fill: Ink | None = None
 
-    def ring(self, ring: Ring) -> Stamp:
-        (row, col), second = ring.cells[:2]
-        down, across = second[0] - row, second[1] - col
-        figure = _figure(self, len(ring.cells), diagonal=bool(down and across))
+    def ring(self, ring: Ring) -> Mark:
+        return self._drawn(ring, self.weight, self.fill)
+
+    def wash(self, ring: Ring, ink: Ink) -> Mark:
+        """Return a ring's inside. Washes go down before any ring, so that crossings show."""
+        return self._drawn(ring, 0.0, ink)
+
+    def _drawn(self, ring: Ring, weight: float, fill: Ink | None) -> Mark:
+        (row, col), (next_row, next_col) = ring.cells[:2]
+        down, across, steps = next_row - row, next_col - col, len(ring.cells) - 1
         x, y = (col + 0.5) * self.pitch, (row + 0.5) * self.pitch
-        return Stamp(figure, x, y, math.degrees(math.atan2(down, across)))
+        diagonal = bool(down and across)
+        if ring.cells[-1] == (row + steps * down, col + steps * across) and not ring.marks_start:
+            figure = _straight(self, steps, diagonal, weight, fill)
+            return Stamp(figure, x, y, math.degrees(math.atan2(down, across)))
+        half = self._slimmed(_BENT, diagonal=diagonal).middle
+        corners = [(self.pitch * at, self.pitch * r) for at, r in _corners(ring.cells, half)]
+        marks = [Figure(rounded(corners), weight=weight, ink=self.ink, fill=fill)]
+        if ring.marks_start:
+            paper = None if fill is None else 0.0
+            marks.append(circle(0, 0, half * self.pitch, 1.6 * weight, self.ink, paper))
+        return Group(x, y, marks)
 
     def largest_letter(self, corners: Iterable[tuple[float, float]]) -> float:
         """Return the largest type size at which no ring cuts a letter.
@@ -65,19 +87,20 @@ class RingPen:
         return self.pitch / worst
 
     def profile(self, *, diagonal: bool) -> _Profile:
-        profile = _PROFILES[self.shape]
+        return self._slimmed(_PROFILES[self.shape], diagonal=diagonal)
+
+    def _slimmed(self, profile: _Profile, *, diagonal: bool) -> _Profile:
         if not diagonal:
             return profile
-        # Slim enough that the rings of two neighbouring diagonals do not overlap.
-        middle = (_DIAGONALS_APART - min(self.weight / self.pitch, 0.08)) / 2
-        return _Profile(min(profile.end, middle), middle, profile.reach)
+        half = (_DIAGONALS_APART - _WHITE_BETWEEN - min(self.weight / self.pitch, 0.12)) / 2
+        return _Profile(half, half, profile.reach)
 
 
 @lru_cache(maxsize=1024)
-def _figure(pen: RingPen, letters: int, *, diagonal: bool) -> Figure:
+def _straight(pen: RingPen, steps: int, diagonal: bool, weight: float, fill: Ink | None) -> Figure:
     """Return a ring that runs along the x axis from its first letter's centre."""
     profile = pen.profile(diagonal=diagonal)
-    length = (letters - 1) * (math.sqrt(2) if diagonal else 1)
+    length = steps * (math.sqrt(2) if diagonal else 1)
     end, reach = profile.end, profile.reach
     bulge = (profile.middle - end) * min(1, length / 3)
     side = end + bulge * 4 / 3  # the handles' height that puts the curve's middle at the bulge
@@ -91,4 +114,19 @@ def _figure(pen: RingPen, letters: int, *, diagonal: bool) -> Figure:
     ]
     other_half = [[-v if i % 2 else length - v for i, v in enumerate(step)] for step in half]
     path = tuple(tuple(v * pen.pitch for v in step) for step in [(0, end), *half, *other_half])
-    return Figure(path, weight=pen.weight, ink=pen.ink, fill=pen.fill)
+    return Figure(path, weight=weight, ink=pen.ink, fill=fill)
+
+
+def _corners(cells: Sequence[Cell], half: float) -> Iterator[tuple[complex, float]]:
+    """Yield the corners of a band along a path that turns at right angles, each with its radius.
+
+    A point is x + y * 1j from the first cell's centre. The band goes out along one side of the
+    path and comes back along the other.
+    """
+    centres = [complex(col - cells[0][1], row - cells[0][0]) for row, col in cells]
+    for way in (centres, centres[::-1]):
+        steps = [half * (after - at) / abs(after - at) for at, after in pairwise(way)]
+        for at, (before, after) in zip(way[1:], pairwise(steps), strict=False):
+            if abs(turn := cmath.phase(after / before)) > 0.1:
+                yield at - 1j * (before + after), half if turn > 0 else _INSIDE_CORNER
+        yield from ((way[-1] + steps[-1] * corner, half) for corner in (1 - 1j, 1 + 1j))

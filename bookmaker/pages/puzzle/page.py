@@ -8,7 +8,7 @@ from bookmaker.book.model import BookPuzzle
 from bookmaker.pages.grid.plan import GridPlan
 from bookmaker.pages.headings import heading
 from bookmaker.pages.puzzle.bank import BankOption, bank_options
-from bookmaker.pages.puzzle.instructions import bank_sentences, message_sentence
+from bookmaker.pages.puzzle.instructions import directions_sentence, instruction, message_sentence
 from bookmaker.pages.style import PageStyle
 from bookmaker.problems import InputError, counted, quoted
 from bookmaker.typeset.blocks import Block, spaced, stack
@@ -31,7 +31,7 @@ def book_page(puzzle: BookPuzzle, style: PageStyle, mixed: bool) -> Block:
     label = style.language.say(level) if level and mixed else None
     # Where no level's name tells the reader which ways to look, the page itself does.
     unnamed = mixed and puzzle.rules.settings.directions
-    hints = [puzzle.rules.describe(style.language)] if unnamed else []
+    hints = [directions_sentence(puzzle, style.language)] if unnamed else []
     head = heading(puzzle.title, style, number=puzzle.number, label=label)
     return puzzle_page(puzzle, head, hints, style, style.height)
 
@@ -40,7 +40,7 @@ def puzzle_page(
     puzzle: BookPuzzle, head: Block, hints: Sequence[str], style: PageStyle, height: float
 ) -> Block:
     """Lay a puzzle out under `head`. `hints` are sentences to print above its grid."""
-    notes = (puzzle.note or "", " ".join([*hints, *bank_sentences(puzzle, style.language)]))
+    notes = (puzzle.note or "", instruction(puzzle, hints, style.language))
     top = spaced([head, *(_note(text, style) for text in notes if text)], style.gap / 6)
     message = _message(puzzle, style)
     gaps = [0.8 * style.gap, style.gap, 0.8 * style.gap if message.height else 0]
@@ -74,6 +74,7 @@ def _share_out(grid: GridPlan, room: float, style: PageStyle) -> tuple[BankOptio
             f"{counted(len(puzzle.bank), 'word')} would need type smaller than the "
             f"{style.grid.min_size:g} pt (grid) and {style.bank.min_size:g} pt (words) allowed.",
             "Use a smaller grid, fewer words or a larger page size.",
+            code="page-too-full",
         )
     return best[1:]
 

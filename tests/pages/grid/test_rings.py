@@ -44,7 +44,7 @@ def test_a_ring_touches_neither_its_letters_nor_their_neighbours(style, directio
     font, case = bundled_font(font), "lower" if cell.islower() else "upper"
     pen = RingPen(style, PITCH, weight=0.75)
     size = min(PITCH / 2, pen.largest_letter([far_corner(cell, font, case)]))
-    assert size > 0.38 * PITCH
+    assert size > 0.36 * PITCH
     grid = letters(((cell,) * SIDE,) * SIDE, PITCH, font, size, case)
     assert (
         shared_ink(
@@ -57,7 +57,7 @@ def test_a_ring_touches_neither_its_letters_nor_their_neighbours(style, directio
 def test_letters_too_large_for_their_ring_would_be_seen():
     grid = letters((("W",) * SIDE,) * SIDE, PITCH, bundled_font("noto-sans"), 0.7 * PITCH, "upper")
     ring = RingPen("ellipse", PITCH, 0.75).ring(
-        Placement.along(Word("", ("W",) * 4), 1, 1, Direction.DOWN_RIGHT)
+        Ring(Placement.along(Word("", ("W",) * 4), 1, 1, Direction.DOWN_RIGHT).cells)
     )
     assert shared_ink([grid], [ring])
 

@@ -92,7 +92,7 @@ def holds(curve, x, y):
 def test_each_ring_holds_exactly_one_word(build, style):
     built = build(f"front: []\nanswers: {{style: {style}}}\npuzzles: [birds]")
     chars = printed_grid(built.page(2), built.grids[0])
-    _frame, *rings = built.page(2).curves
+    _frame, *rings = (curve for curve in built.page(2).curves if curve["stroke"])
     held = [{cell for cell, char in chars.items() if holds(ring, *centre(char))} for ring in rings]
     assert sorted(map(sorted, held)) == sorted(
         sorted(place(word)) for word in built.puzzles[0]["words"]
