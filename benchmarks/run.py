@@ -13,6 +13,8 @@ TABLES = {
     "packing": ("packing", "rows"),
     "quality": ("quality", "rows"),
     "messages": ("packing", "message_rows"),
+    "fixed-messages": ("kinds", "message_rows"),
+    "kinds": ("kinds", "rows"),
 }
 
 
