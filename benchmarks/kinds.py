@@ -80,7 +80,8 @@ def bends(puzzles: Sequence[Puzzle]) -> str:
     lengths = [steps + 1 for word in words for _, steps in word]
     return (
         f"{len(corners)} sorts of corner, each {min(corners.values()) / len(words):.0%} to "
-        f"{max(corners.values()) / len(words):.0%}; legs of {min(lengths)} to {max(lengths)} letters"
+        f"{max(corners.values()) / len(words):.0%}; "
+        f"legs of {min(lengths)} to {max(lengths)} letters"
     )
 
 

@@ -8,6 +8,8 @@ from bookmaker.language.model import Language
 from bookmaker.puzzles import making
 from bookmaker.puzzles.draft import Draft
 from bookmaker.puzzles.model import (
+    DIFFICULTIES,
+    SIDES,
     Cell,
     Direction,
     Grid,
@@ -18,6 +20,22 @@ from bookmaker.puzzles.model import (
     Recipe,
     Shape,
 )
+
+# What is said in place of each phrase when the words are numbers.
+_OF_NUMBERS = {
+    "find": "find_numbers",
+    "find_any": "find_numbers",
+    "words_run": "numbers_run",
+    "words_run_all": "numbers_run_all",
+    "words_run_straight": "numbers_run",
+    "words_start": "numbers_start",
+    "near_misses": "near_misses_numbers",
+    "angle_rule": "angle_rule_numbers",
+    "angle_diagonals": "angle_diagonals_numbers",
+    "snake_rule": "snake_rule_numbers",
+    "snake_full": "snake_full_numbers",
+}
+_RUN = {tuple(Direction): "words_run_all", SIDES: "words_run_straight"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,12 +64,18 @@ class Kind(ABC):
         """Tell the reader what to do. A recipe's words show whether they are numbers."""
 
     @abstractmethod
-    def describe(self, recipe: Recipe, language: Language) -> str:
-        """Tell the reader which ways the words of this recipe run, if `rule` leaves any to tell."""
-
-    @abstractmethod
     def instruction(self, recipe: Recipe, language: Language, puzzle: Puzzle | None = None) -> str:
         """Return the line for a puzzle's own page, if it needs one. Given the puzzle, say more."""
+
+    def describe(self, recipe: Recipe, language: Language) -> str:
+        """Tell the reader which ways the words of this recipe run."""
+        ways = self.starts(recipe) or recipe.directions
+        keys = _RUN.get(ways, "words_run"), recipe.expert and "near_misses"
+        return sentences(language, recipe, *keys, directions=in_words(ways, language))
+
+    def directions_at(self, difficulty: str) -> tuple[Direction, ...]:
+        """Return the directions of a puzzle that does not name its own."""
+        return DIFFICULTIES[difficulty]
 
     def generate(self, recipe: Recipe, seed: str) -> Puzzle:
         """Return a puzzle, or raise `InputError` saying what to change."""
@@ -100,6 +124,8 @@ def in_words(directions: Sequence[Direction], language: Language) -> str:
     return f"{', '.join(rest)} {language.say('and')} {last}" if rest else last
 
 
-def sentences(language: Language, *keys: str | bool, **values: object) -> str:
-    """Join fixed phrases. One that is False does not apply."""
-    return " ".join(language.say(key, **values) for key in keys if isinstance(key, str))
+def sentences(language: Language, recipe: Recipe | None, *keys: str | bool, **values: str) -> str:
+    """Join fixed phrases about a recipe's words. One that is False does not apply."""
+    instead = _OF_NUMBERS if recipe and recipe.is_numbers else {}
+    said = (instead.get(key, key) for key in keys if isinstance(key, str))
+    return " ".join(language.say(key, **values) for key in said)

@@ -36,6 +36,7 @@ class Direction(Enum):
 
 DIRECTIONS = {direction.label: direction for direction in Direction}
 _BY_STEP = {direction.value: direction for direction in Direction}
+SIDES = tuple(direction for direction in Direction if not direction.is_diagonal)
 DIFFICULTIES = {
     "easy": tuple(Direction)[:2],
     "medium": tuple(Direction)[:4],
@@ -127,11 +128,15 @@ class Recipe:
     # False: every word goes in. True: `words` is a pool, most wanted first, to choose from until
     # the grid is full or an exact message comes out.
     choose: bool = False
+    difficulty: str = "hard"  # what it does beyond `directions` is up to the kind
     expert: bool = False
     message: Letters = ()
     exact: bool = True  # the message takes every leftover cell, not only the first
     kind: str = "straight"
     vowels: frozenset[str] = frozenset()  # the cells that are vowels
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "expert", self.expert or self.difficulty == "expert")
 
     @property
     def is_numbers(self) -> bool:

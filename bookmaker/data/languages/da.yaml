@@ -89,3 +89,9 @@ phrases:
   snake_rule: Ordene snor sig op, ned, til venstre og til højre, og intet bogstav indgår i to ord.
   snake_full: Alle bogstaver bliver brugt.
   missing-vowels_rule: "Hver vokal er en tom cirkel: Udfyld dem, efterhånden som du finder ordene."
+  numbers_start: Tallene går først {directions}.
+  near_misses_numbers: Se godt efter, for nogle næsten ens tal er sat ind for at narre dig.
+  angle_rule_numbers: Hvert tal drejer én gang i en ret vinkel.
+  angle_diagonals_numbers: Tallene kan også gå diagonalt.
+  snake_rule_numbers: Tallene snor sig op, ned, til venstre og til højre, og intet ciffer indgår i to tal.
+  snake_full_numbers: Alle cifre bliver brugt.

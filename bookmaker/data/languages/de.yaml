@@ -87,3 +87,9 @@ phrases:
   snake_rule: Die Wörter schlängeln sich nach oben, unten, links und rechts, und kein Buchstabe gehört zu zwei Wörtern.
   snake_full: Jeder Buchstabe wird gebraucht.
   missing-vowels_rule: Jeder Vokal ist ein leerer Kreis, der beim Finden der Wörter ausgefüllt wird.
+  numbers_start: Die Zahlen verlaufen zunächst {directions}.
+  near_misses_numbers: Genau hinsehen, denn einige fast gleiche Zahlen führen in die Irre.
+  angle_rule_numbers: Jede Zahl biegt einmal im rechten Winkel ab.
+  angle_diagonals_numbers: Die Zahlen können auch diagonal verlaufen.
+  snake_rule_numbers: Die Zahlen schlängeln sich nach oben, unten, links und rechts, und keine Ziffer gehört zu zwei Zahlen.
+  snake_full_numbers: Jede Ziffer wird gebraucht.

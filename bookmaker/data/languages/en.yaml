@@ -86,3 +86,9 @@ phrases:
   snake_rule: Words wind up, down, left and right, and no two share a letter.
   snake_full: Every letter is used.
   missing-vowels_rule: "Every vowel is an empty circle: fill them in as you find the words."
+  numbers_start: Numbers start {directions}.
+  near_misses_numbers: Look closely, because some numbers have near misses planted to fool you.
+  angle_rule_numbers: Every number turns one square corner.
+  angle_diagonals_numbers: Numbers can also run diagonally.
+  snake_rule_numbers: Numbers wind up, down, left and right, and no two share a digit.
+  snake_full_numbers: Every digit is used.

@@ -86,3 +86,9 @@ phrases:
   snake_rule: Las palabras serpentean hacia arriba, abajo, la izquierda y la derecha, y no comparten letras.
   snake_full: Se usan todas las letras.
   missing-vowels_rule: "Cada vocal es un círculo vacío: rellénalos a medida que encuentres las palabras."
+  numbers_start: Los números empiezan {directions}.
+  near_misses_numbers: Fíjate bien, porque hay números casi iguales puestos para despistarte.
+  angle_rule_numbers: Cada número gira una vez en ángulo recto.
+  angle_diagonals_numbers: Los números también pueden ir en diagonal.
+  snake_rule_numbers: Los números serpentean hacia arriba, abajo, la izquierda y la derecha, y no comparten cifras.
+  snake_full_numbers: Se usan todas las cifras.

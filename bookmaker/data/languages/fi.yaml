@@ -89,3 +89,9 @@ phrases:
   snake_rule: Sanat kiemurtelevat ylös, alas, vasemmalle ja oikealle, eikä mikään kirjain kuulu kahteen sanaan.
   snake_full: Kaikki kirjaimet käytetään.
   missing-vowels_rule: "Jokainen vokaali on tyhjä ympyrä: täytä ne sitä mukaa kuin löydät sanat."
+  numbers_start: Luvut kulkevat aluksi {directions}.
+  near_misses_numbers: Katso tarkkaan, sillä ruudukossa on hämäykseksi melkein oikeita lukuja.
+  angle_rule_numbers: Jokainen luku kääntyy kerran suorassa kulmassa.
+  angle_diagonals_numbers: Luvut voivat kulkea myös vinoon.
+  snake_rule_numbers: Luvut kiemurtelevat ylös, alas, vasemmalle ja oikealle, eikä mikään numero kuulu kahteen lukuun.
+  snake_full_numbers: Kaikki numerot käytetään.

@@ -87,3 +87,9 @@ phrases:
   snake_rule: Les mots serpentent vers le haut, le bas, la gauche et la droite, et chaque lettre ne sert qu’une fois.
   snake_full: Toutes les lettres sont utilisées.
   missing-vowels_rule: "Chaque voyelle est un cercle vide : remplissez-les à mesure que vous trouvez les mots."
+  numbers_start: Les nombres se lisent d’abord {directions}.
+  near_misses_numbers: Ouvrez l’œil, car des nombres presque identiques sont là pour vous piéger.
+  angle_rule_numbers: Chaque nombre tourne une fois à angle droit.
+  angle_diagonals_numbers: Les nombres peuvent aussi se lire en diagonale.
+  snake_rule_numbers: Les nombres serpentent vers le haut, le bas, la gauche et la droite, et chaque chiffre ne sert qu’une fois.
+  snake_full_numbers: Tous les chiffres sont utilisés.

@@ -86,3 +86,9 @@ phrases:
   snake_rule: Le parole si snodano in alto, in basso, a sinistra e a destra, e non hanno lettere in comune.
   snake_full: Si usano tutte le lettere.
   missing-vowels_rule: "Ogni vocale è un cerchio vuoto: riempili man mano che trovi le parole."
+  numbers_start: I numeri partono {directions}.
+  near_misses_numbers: Guarda bene, perché alcuni numeri quasi uguali sono lì per ingannarti.
+  angle_rule_numbers: Ogni numero svolta una volta ad angolo retto.
+  angle_diagonals_numbers: I numeri possono andare anche in diagonale.
+  snake_rule_numbers: I numeri si snodano in alto, in basso, a sinistra e a destra, e non hanno cifre in comune.
+  snake_full_numbers: Si usano tutte le cifre.

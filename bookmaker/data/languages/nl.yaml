@@ -88,3 +88,9 @@ phrases:
   snake_rule: De woorden kronkelen omhoog, omlaag, naar links en naar rechts, en geen letter hoort bij twee woorden.
   snake_full: Alle letters worden gebruikt.
   missing-vowels_rule: "Elke klinker is een leeg rondje: vul ze in terwijl je de woorden zoekt."
+  numbers_start: De getallen lopen eerst {directions}.
+  near_misses_numbers: Kijk goed, want sommige getallen staan er ook nét verkeerd in om je te foppen.
+  angle_rule_numbers: Elk getal maakt één rechte hoek.
+  angle_diagonals_numbers: De getallen kunnen ook diagonaal lopen.
+  snake_rule_numbers: De getallen kronkelen omhoog, omlaag, naar links en naar rechts, en geen cijfer hoort bij twee getallen.
+  snake_full_numbers: Alle cijfers worden gebruikt.

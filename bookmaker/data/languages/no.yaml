@@ -89,3 +89,9 @@ phrases:
   snake_rule: Ordene slynger seg opp, ned, til venstre og til høyre, og ingen bokstav brukes i to ord.
   snake_full: Alle bokstavene blir brukt.
   missing-vowels_rule: "Hver vokal er en tom sirkel: Fyll dem ut etter hvert som du finner ordene."
+  numbers_start: Tallene går først {directions}.
+  near_misses_numbers: Se nøye etter, for noen nesten like tall er lagt inn for å lure deg.
+  angle_rule_numbers: Hvert tall svinger én gang i rett vinkel.
+  angle_diagonals_numbers: Tallene kan også gå diagonalt.
+  snake_rule_numbers: Tallene slynger seg opp, ned, til venstre og til høyre, og ingen sifre brukes i to tall.
+  snake_full_numbers: Alle sifrene blir brukt.

@@ -88,3 +88,9 @@ phrases:
   snake_rule: Wyrazy wiją się w górę, w dół, w lewo i w prawo i nie mają wspólnych liter.
   snake_full: Wszystkie litery są wykorzystane.
   missing-vowels_rule: "Każda samogłoska to puste kółko: uzupełniaj je, znajdując wyrazy."
+  numbers_start: Liczby biegną najpierw {directions}.
+  near_misses_numbers: Patrz uważnie, bo dla zmylenia ukryto też liczby łudząco podobne.
+  angle_rule_numbers: Każda liczba skręca raz pod kątem prostym.
+  angle_diagonals_numbers: Liczby mogą też biec ukośnie.
+  snake_rule_numbers: Liczby wiją się w górę, w dół, w lewo i w prawo i nie mają wspólnych cyfr.
+  snake_full_numbers: Wszystkie cyfry są wykorzystane.

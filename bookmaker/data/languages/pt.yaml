@@ -86,3 +86,9 @@ phrases:
   snake_rule: As palavras serpenteiam para cima, para baixo, para a esquerda e para a direita, e não têm letras em comum.
   snake_full: Todas as letras são usadas.
   missing-vowels_rule: "Cada vogal é um círculo vazio: preencha-os à medida que encontrar as palavras."
+  numbers_start: Os números começam {directions}.
+  near_misses_numbers: Olhe com atenção, pois há números quase iguais escondidos para enganar.
+  angle_rule_numbers: Cada número vira uma vez em ângulo reto.
+  angle_diagonals_numbers: Os números também podem aparecer na diagonal.
+  snake_rule_numbers: Os números serpenteiam para cima, para baixo, para a esquerda e para a direita, e não têm algarismos em comum.
+  snake_full_numbers: Todos os algarismos são usados.

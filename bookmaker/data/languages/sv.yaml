@@ -89,3 +89,9 @@ phrases:
   snake_rule: Orden slingrar sig uppåt, nedåt, åt vänster och åt höger, och ingen bokstav ingår i två ord.
   snake_full: Alla bokstäver används.
   missing-vowels_rule: "Varje vokal är en tom ring: fyll i dem allteftersom du hittar orden."
+  numbers_start: Talen går först {directions}.
+  near_misses_numbers: Titta noga, för några nästan likadana tal är ditsatta för att lura dig.
+  angle_rule_numbers: Varje tal svänger en gång i rät vinkel.
+  angle_diagonals_numbers: Talen kan också gå diagonalt.
+  snake_rule_numbers: Talen slingrar sig uppåt, nedåt, åt vänster och åt höger, och ingen siffra ingår i två tal.
+  snake_full_numbers: Alla siffror används.

@@ -89,3 +89,9 @@ phrases:
   snake_rule: Kelimeler yukarı, aşağı, sola ve sağa kıvrılır; ortak harfleri yoktur.
   snake_full: Bütün harfler kullanılır.
   missing-vowels_rule: "Her ünlünün yerinde boş bir daire var: kelimeleri buldukça doldurun."
+  numbers_start: Sayılar önce {directions} doğru ilerler.
+  near_misses_numbers: Dikkatli bakın, çünkü sizi yanıltmak için bazı sayıların benzerleri de gizlenmiştir.
+  angle_rule_numbers: Her sayı bir kez dik açıyla döner.
+  angle_diagonals_numbers: Sayılar çapraz da ilerleyebilir.
+  snake_rule_numbers: Sayılar yukarı, aşağı, sola ve sağa kıvrılır; ortak rakamları yoktur.
+  snake_full_numbers: Bütün rakamlar kullanılır.

@@ -7,14 +7,18 @@ from bookmaker.problems import InputError, Setting, one_of
 from bookmaker.puzzles.angle.draft import AngleDraft
 from bookmaker.puzzles.angle.solver import faults
 from bookmaker.puzzles.bent import BentKind
-from bookmaker.puzzles.kind import in_words, sentences
-from bookmaker.puzzles.model import Direction, Puzzle, Recipe
+from bookmaker.puzzles.kind import sentences
+from bookmaker.puzzles.model import SIDES, Direction, Puzzle, Recipe
 from bookmaker.puzzles.refusals import STRAIGHT
 
 
 class Angle(BentKind):
     key = "angle"
     method = AngleDraft
+
+    def directions_at(self, difficulty: str) -> tuple[Direction, ...]:
+        # A corner on the slant is much harder to see than a word that runs backwards.
+        return SIDES if difficulty == "medium" else super().directions_at(difficulty)
 
     def usable(self, recipe: Recipe) -> Recipe:
         if not self.starts(recipe):
@@ -32,18 +36,9 @@ class Angle(BentKind):
         return 0.85 if len(directions) > 2 else 0.75
 
     def rule(self, language: Language, recipe: Recipe | None = None) -> str:
-        return sentences(language, "find_any", "angle_rule")
-
-    def describe(self, recipe: Recipe, language: Language) -> str:
-        starts = self.starts(recipe)
-        return sentences(
-            language,
-            "angle_diagonals" if len(starts) == len(Direction) else "words_start",
-            recipe.expert and "near_misses",
-            directions=in_words(starts or recipe.directions, language),
-        )
+        return sentences(language, recipe, "find_any", "angle_rule")
 
     def instruction(self, recipe: Recipe, language: Language, puzzle: Puzzle | None = None) -> str:
         ways = [placed.heading for placed in puzzle.placements] if puzzle else self.starts(recipe)
         diagonals = any(way.is_diagonal for way in ways)
-        return sentences(language, "angle_rule", diagonals and "angle_diagonals")
+        return sentences(language, recipe, "angle_rule", diagonals and "angle_diagonals")

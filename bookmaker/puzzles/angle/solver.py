@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 from operator import mul
 
 from bookmaker.puzzles import solver
-from bookmaker.puzzles.model import DIFFICULTIES, Direction, Letters, Placement, Puzzle, Recipe
+from bookmaker.puzzles.model import Direction, Letters, Placement, Puzzle, Recipe
 
 STEPS = [direction.value for direction in Direction]
 
@@ -36,8 +36,5 @@ def path_fault(placed: Placement, recipe: Recipe) -> str | None:
     if len(legs) != 2 or not set(legs) <= set(STEPS) or sum(map(mul, *legs)):
         return "does not turn one square corner"
     first, second = map(Direction, legs)
-    if recipe.directions == DIFFICULTIES["medium"]:
-        allowed = first in DIFFICULTIES["easy"]
-    else:
-        allowed = first in recipe.directions and second in recipe.directions
+    allowed = first in recipe.directions and second in recipe.directions
     return None if allowed else f"runs {first.label} then {second.label}, which is not allowed"

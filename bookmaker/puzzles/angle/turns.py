@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache
 
-from bookmaker.puzzles.model import DIFFICULTIES, Cell, Direction, GridSize, Shape
+from bookmaker.puzzles.model import Cell, Direction, GridSize, Shape
 from bookmaker.puzzles.sizes import cells_of
 from bookmaker.puzzles.track import lines
 
@@ -18,9 +18,7 @@ def square_to(direction: Direction) -> tuple[Direction, Direction]:
 
 
 def turns(directions: Sequence[Direction]) -> list[Turn]:
-    """Both legs keep to the directions, but medium trades its diagonals for turning either way."""
-    if tuple(directions) == DIFFICULTIES["medium"]:
-        return [(first, second) for first in DIFFICULTIES["easy"] for second in square_to(first)]
+    """Return the turns that keep both legs to the directions."""
     return [(a, b) for a in directions for b in square_to(a) if b in directions]
 
 

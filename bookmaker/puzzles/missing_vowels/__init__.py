@@ -2,6 +2,7 @@
 
 from bookmaker.language.model import Language
 from bookmaker.problems import InputError, one_of
+from bookmaker.puzzles.kind import sentences
 from bookmaker.puzzles.missing_vowels.draft import BlankedDraft, blanked
 from bookmaker.puzzles.missing_vowels.solver import faults
 from bookmaker.puzzles.model import Cell, Grid, Letters, Puzzle, Recipe
@@ -26,7 +27,7 @@ class MissingVowels(Straight):
         return faults(puzzle, recipe)
 
     def rule(self, language: Language, recipe: Recipe | None = None) -> str:
-        return f"{super().rule(language)} {language.say('missing-vowels_rule')}"
+        return sentences(language, recipe, "find", "missing-vowels_rule")
 
     def instruction(self, recipe: Recipe, language: Language, puzzle: Puzzle | None = None) -> str:
         return language.say("missing-vowels_rule")

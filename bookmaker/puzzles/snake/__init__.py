@@ -6,9 +6,9 @@ from bookmaker.language.model import Language
 from bookmaker.problems import InputError, Setting, one_of
 from bookmaker.puzzles.bent import BentKind
 from bookmaker.puzzles.kind import Ring, in_words, sentences
-from bookmaker.puzzles.model import Direction, Placement, Puzzle, Recipe
+from bookmaker.puzzles.model import SIDES, Direction, Placement, Puzzle, Recipe
 from bookmaker.puzzles.refusals import STRAIGHT
-from bookmaker.puzzles.snake.draft import SIDES, SnakeDraft
+from bookmaker.puzzles.snake.draft import SnakeDraft
 from bookmaker.puzzles.snake.solver import faults
 
 
@@ -32,18 +32,20 @@ class Snake(BentKind):
         return 0.85
 
     def rule(self, language: Language, recipe: Recipe | None = None) -> str:
-        return sentences(language, "find_any", "snake_rule")
+        return sentences(language, recipe, "find_any", "snake_rule")
 
     def describe(self, recipe: Recipe, language: Language) -> str:
         return sentences(
             language,
+            recipe,
             "words_start",
             recipe.expert and "near_misses",
             directions=in_words(self.starts(recipe) or SIDES, language),
         )
 
     def instruction(self, recipe: Recipe, language: Language, puzzle: Puzzle | None = None) -> str:
-        return sentences(language, "snake_rule", bool(puzzle and is_full(puzzle)) and "snake_full")
+        full = puzzle is not None and is_full(puzzle)
+        return sentences(language, recipe, "snake_rule", full and "snake_full")
 
     def mark(self, placement: Placement) -> Ring:
         return Ring(placement.cells, marks_start=True)

@@ -10,11 +10,10 @@ from operator import ne
 from bookmaker.puzzles.bent.accidents import Moves
 from bookmaker.puzzles.bent.draft import BentDraft
 from bookmaker.puzzles.board import Run
-from bookmaker.puzzles.model import Direction, GridSize, Letters, Recipe, Shape
+from bookmaker.puzzles.model import SIDES, Direction, GridSize, Letters, Recipe, Shape
 from bookmaker.puzzles.sizes import Capacity, area
 from bookmaker.puzzles.track import pick
 
-SIDES = tuple(way for way in Direction if not way.is_diagonal)
 WALKS = 6  # that are compared for one word
 # How much a walk would rather turn than go on.
 WINDING = {"easy": -0.35, "medium": -0.1, "hard": 0.05, "expert": 0.45}
@@ -35,12 +34,6 @@ class SnakeDraft(BentDraft):
     @staticmethod
     def starts(recipe: Recipe) -> tuple[Direction, ...]:
         return tuple(way for way in recipe.directions if way in SIDES)
-
-    @cached_property
-    def level(self) -> str:
-        count = len(self.recipe.directions)
-        usual = "easy" if count <= 2 else "medium" if count <= 4 else "hard"
-        return "expert" if self.recipe.expert else usual
 
     @cached_property
     def sides(self) -> list[int]:
@@ -102,7 +95,7 @@ class SnakeDraft(BentDraft):
 
     def _walk(self, spot: int, length: int, free: int) -> list[int] | None:
         """Return the spots of a path that turns, unless it runs into a dead end."""
-        random, winding, hug = self.rng.random, WINDING[self.level], HUG * self.snug
+        random, winding, hug = self.rng.random, WINDING[self.recipe.difficulty], HUG * self.snug
         stride = self.lattice.stride
         cross = 1 | 5 << stride - 1 | 1 << 2 * stride  # the neighbours of the spot at `stride`
         path, heading = [spot], 0
@@ -126,7 +119,7 @@ class SnakeDraft(BentDraft):
             path.append(spot)
         steps = [there - here for here, there in pairwise(path)]
         turns = sum(map(ne, steps, steps[1:]))
-        most = max(2, length // LETTERS_A_TURN) if self.level == "easy" else length
+        most = max(2, length // LETTERS_A_TURN) if self.recipe.difficulty == "easy" else length
         return path if 0 < turns <= most else None
 
     def _mark(self, walk: list[int], patch: int) -> float:

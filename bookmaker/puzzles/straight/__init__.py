@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bookmaker.language.model import Language
-from bookmaker.puzzles.kind import Kind, in_words, sentences
+from bookmaker.puzzles.kind import Kind, sentences
 from bookmaker.puzzles.model import Direction, Puzzle, Recipe
 from bookmaker.puzzles.straight.draft import StraightDraft
 from bookmaker.puzzles.straight.solver import faults
@@ -21,16 +21,7 @@ class Straight(Kind):
         return 0.95 if len(directions) > 2 else 0.8
 
     def rule(self, language: Language, recipe: Recipe | None = None) -> str:
-        return language.say("find_numbers" if recipe and recipe.is_numbers else "find")
-
-    def describe(self, recipe: Recipe, language: Language) -> str:
-        run = "numbers_run" if recipe.is_numbers else "words_run"
-        return sentences(
-            language,
-            f"{run}_all" if len(recipe.directions) == len(Direction) else run,
-            recipe.expert and "near_misses",
-            directions=in_words(recipe.directions, language),
-        )
+        return sentences(language, recipe, "find")
 
     def instruction(self, recipe: Recipe, language: Language, puzzle: Puzzle | None = None) -> str:
         return ""
