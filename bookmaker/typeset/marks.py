@@ -30,6 +30,7 @@ class Text:
     size: float
     ink: Ink = 1.0
     tracking: float = 0.0  # in ems
+    slant: float = 0.0  # how far a letter leans for each unit of its height
 
 
 @dataclass(frozen=True, slots=True)

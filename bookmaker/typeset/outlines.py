@@ -29,14 +29,14 @@ def _cells(grid: LetterGrid) -> Iterator[Text]:
 def _stamps(line: Text) -> Iterator[Stamp]:
     x = line.x
     for char, kern in zip(line.text, line.font.kerning(line.text), strict=True):
-        if (figure := _glyph(line.font, char, line.ink)).path:
+        if (figure := _glyph(line.font, char, line.ink, line.slant)).path:
             yield Stamp(figure, x, line.baseline, scale=line.size / _EM)
         x += line.size * (line.font.width(char) + kern + line.tracking)
 
 
 @lru_cache(maxsize=2048)
-def _glyph(font: Font, char: str, ink: Ink) -> Figure:
-    pen = _Pen(_EM / font.units)
+def _glyph(font: Font, char: str, ink: Ink, slant: float) -> Figure:
+    pen = _Pen(_EM / font.units, slant)
     font.draw(char, pen)
     return Figure(tuple(pen.path[:-1]), fill=ink)
 
@@ -44,13 +44,13 @@ def _glyph(font: Font, char: str, ink: Ink) -> Figure:
 class _Pen:
     """Gathers a glyph's contours, with y running down."""
 
-    def __init__(self, scale: float) -> None:
-        self.scale = scale
+    def __init__(self, scale: float, slant: float) -> None:
+        self.scale, self.slant = scale, slant
         self.path: list[Step] = []
         self.at: Point = (0, 0)
 
     def curveTo(self, *points: Point) -> None:
-        self.path.append(tuple(v for x, y in points for v in (x * self.scale, -y * self.scale)))
+        self.path.append(tuple(v * self.scale for x, y in points for v in (x + self.slant * y, -y)))
         self.at = points[-1]
 
     moveTo = lineTo = curveTo

@@ -24,7 +24,8 @@ class Glyphs:
             f"{subset} {mark.size:.3f} Tf [<{''.join(map(_kerned, codes, kerns))}>] TJ"
             for subset, codes in self.canvas.runs(mark.font, mark.text)
         )
-        start = f"{x + mark.x:.2f} {y - mark.baseline:.2f} Td"
+        at = f"{x + mark.x:.2f} {y - mark.baseline:.2f}"
+        start = f"1 0 {mark.slant:g} 1 {at} Tm" if mark.slant else f"{at} Td"
         return f"BT {mark.tracking * mark.size:.3f} Tc {start} {shown} ET"
 
     def grid(self, mark: LetterGrid, x: float, y: float) -> str:
