@@ -1,0 +1,83 @@
+"""The files that a spec may name, found without building it."""
+
+from __future__ import annotations
+
+import glob
+import os
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path
+
+from bookmaker import limits
+from bookmaker.config.spec import SpecSource
+from bookmaker.files.yamltree import Items, Node, Pairs
+from bookmaker.problems import InputError, Report, Where
+
+# Any other key is taken to name a file, so that a new one is watched and confined from the start.
+_PROSE = frozenset(
+    "title subtitle author holder note text blurb badge description words passage message "
+    "instruction avoid category columns letters qr".split()
+)
+_NAMING_MORE = ("theme", "base", "language")  # their files can name others
+
+
+@dataclass(frozen=True)
+class Name:
+    """A file, a folder or a glob, which need not exist."""
+
+    text: str
+    base: Path = Path()
+    where: Where | None = field(default=None, compare=False)
+
+    @property
+    def path(self) -> Path:
+        return self.base / os.path.expanduser(self.text)  # noqa: PTH111 (Path's raises for ~nobody)
+
+    def files(self) -> list[Path]:
+        folder, pattern = self.base, os.path.expanduser(self.text)  # noqa: PTH111
+        if os.path.isdir(self.path):  # noqa: PTH112 (Path's raises for a name that is too long)
+            folder, pattern = self.path, "*"
+        elif os.path.lexists(self.path):
+            return [self.path]
+        try:
+            # Unlike Path.glob, this passes over hidden files, such as an editor's own.
+            matches = glob.iglob(pattern, root_dir=folder, recursive=True)  # noqa: PTH207
+            return [folder / name for name in islice(matches, limits.PUZZLES)]
+        except (ValueError, RecursionError):
+            return []
+
+
+def named_by(source: SpecSource, may_read: Callable[[Path], bool]) -> Iterator[Name]:
+    """Yield whatever a spec or its themes and languages name, even if it cannot be built.
+
+    Each is yielded before it is read, so that a watch cannot miss a save in between.
+    """
+    sources = [source]
+    for each in islice(sources, limits.NESTING):  # a theme can be its own base
+        with suppress(InputError):
+            for key, text, where in _values(each.tree(Report())):
+                yield (name := Name(text, each.path.parent, where))
+                new = SpecSource(name.path)
+                if key in _NAMING_MORE and new not in sources and may_read(name.path):
+                    sources += [new] * os.path.isfile(name.path)  # noqa: PTH113
+
+
+def _values(node: Node, key: str = "") -> Iterator[tuple[str, str, Where]]:
+    """Yield each way of reading a value as a name, with the key that it is under."""
+    if isinstance(node, Pairs):
+        for name, value in node.pairs:
+            if key == "fonts" or name.text not in _PROSE:
+                yield from _values(value, name.text)
+            elif name.text == "words":
+                yield from (each for each in _values(value, "word") if each[0] == "picture")
+    elif isinstance(node, Items):
+        for item in node.items:
+            yield from _values(item, key)
+    elif key not in ("word", "clue") and (key != "markdown" or Path(node.text.strip()).suffix):
+        pieces = [node.text, *node.text.split(",")] if key == "exclude" else [node.text]
+        typed = [" ".join(piece.split()) for piece in pieces]
+        for text in dict.fromkeys([*typed, *(each.replace("\\", "/") for each in typed)]):
+            if text:
+                yield key, text, node.where
