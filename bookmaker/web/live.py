@@ -2,36 +2,51 @@
 
 from __future__ import annotations
 
-import hashlib
 import logging
 import secrets
 import threading
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from bookmaker.config.spec import SpecSource
 from bookmaker.export.pdf import render
 from bookmaker.jobs.books import Draft, draft_book
+from bookmaker.jobs.editing.names import Name, named_by
 from bookmaker.problems import InputError, Problem
 from bookmaker.web.guards import OUR_FAULT
-from bookmaker.web.watching import Name, Watch, named_by
+from bookmaker.web.watching import Watch
+
+# Building, drawing and preflighting share caches and libraries that are not for two threads.
+WORKING = threading.RLock()
+
+
+def _token() -> str:
+    """Not a count, which would start again under a page left open from an earlier run."""
+    return secrets.token_hex(8)
 
 
 @dataclass(frozen=True)
 class Edition:
-    """One good build."""
+    """One good build. Its pages are drawn only as they are asked for."""
 
+    source: SpecSource
     draft: Draft
-    pdf: bytes
-    digest: str
+    digest: str = field(default_factory=_token)
+
+    @cached_property
+    def pdf(self) -> bytes:
+        with WORKING:
+            return render(self.draft.interior.document)
 
 
 @dataclass(frozen=True)
 class State:
     edition: Edition | None = None  # the last good one
     problems: tuple[Problem, ...] = ()
-    # Not a count, which would start again under a page left open from an earlier run.
-    revision: str = field(default_factory=lambda: secrets.token_hex(8))
+    version: str | None = None  # of the spec that was tried, where the editor knows it
+    revision: str = field(default_factory=_token)
 
 
 class LiveBook:
@@ -42,26 +57,36 @@ class LiveBook:
         self._lock = threading.Lock()
 
     def refresh(self) -> State:
+        """Return what the files say now, waiting for a build if they have changed."""
         with self._lock:
             if self._watch is None or self._watch.changed():
                 # Files are stamped before they are read, so a save during the build is seen.
                 self._watch = Watch()
-                self._watch.add(named_by(self.spec))
+                self._watch.add([Name(self.spec.name, self.spec.parent)])
+                self._watch.add(self._named())
                 self._watch.add(_files_of(self.state))
                 self.state = self._build()
                 self._watch.add(_files_of(self.state))
             return self.state
 
+    def _named(self) -> Iterator[Name]:
+        return named_by(SpecSource(self.spec), may_read=lambda _: True)
+
     def _build(self) -> State:
+        return self._tried(SpecSource(self.spec))
+
+    def _draft(self, source: SpecSource) -> Draft:
+        return draft_book(source)
+
+    def _tried(self, source: SpecSource) -> State:
         try:
-            draft = draft_book(SpecSource(self.spec))
-            pdf = render(draft.interior.document)
+            with WORKING:
+                return State(Edition(source, self._draft(source)))
         except InputError as error:
             return State(self.state.edition, error.problems)
         except Exception:  # or the page would go on showing the old book as if it were the new
             logging.getLogger(__name__).exception("Building %s failed.", self.spec)
             return State(self.state.edition, (OUR_FAULT,))
-        return State(Edition(draft, pdf, hashlib.sha256(pdf).hexdigest()[:16]))
 
 
 def _files_of(state: State) -> list[Name]:

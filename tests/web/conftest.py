@@ -22,11 +22,13 @@ def folder(tmp_path, monkeypatch):
 
 
 @contextmanager
-def running(folder, *arguments):
-    command = [sys.executable, "-c", SEEDED, "preview", "--no-open", "--port", "0", *arguments]
+def running(folder, *arguments, command="preview"):
+    command = [sys.executable, "-c", SEEDED, command, "--no-open", "--port", "0", *arguments]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as process:
         try:
             process.url = re.search(r"http://\S+", process.stdout.readline())[0]
+            process.port = re.search(r":([0-9]+)", process.url)[1]
+            process.stop = lambda: (process.terminate(), process.wait())
             yield process
         finally:
             process.terminate()
@@ -35,7 +37,7 @@ def running(folder, *arguments):
 @pytest.fixture
 def serve(folder):
     with ExitStack() as servers:
-        yield lambda *arguments: servers.enter_context(running(folder, *arguments))
+        yield lambda *arguments, **more: servers.enter_context(running(folder, *arguments, **more))
 
 
 @pytest.fixture(scope="module")

@@ -25,7 +25,7 @@ def server(folder, serve):
 
 
 def expect_open(page, *numbers):
-    captions = page.locator("figcaption > span:first-child")
+    captions = page.locator(".caption > span:first-child")
     expect(captions).to_have_text([f"Page {number}" for number in numbers])
 
 
@@ -99,3 +99,67 @@ def test_a_save_refreshes_the_same_page_and_a_mistake_leaves_it_up(page, server,
 
     server.terminate()
     expect(page.get_by_role("status")).to_contain_text("The preview has stopped")
+
+
+def test_download_during_a_build_saves_the_new_book(page, server, folder):
+    page.goto(server.url)
+    expect_open(page, 1)
+    page.route("**/book?since=*", lambda route: None)  # so the page never hears of the change
+    (folder / "book.yaml").write_text(SPEC.replace("garden", "farm"))
+    with page.expect_download() as saved:
+        page.get_by_role("button", name="Download PDF").click()
+    assert saved.value.suggested_filename == "i-wild-i-words.pdf"
+    assert saved.value.path().read_bytes() == build("book.yaml").files[0].read_bytes()
+
+
+def test_the_number_stays_with_the_pages_while_there_is_no_book(page, server, serve, folder):
+    def expect_stuck():
+        page.keyboard.press("ArrowRight")
+        expect(page.get_by_role("button", name="Next page")).to_be_disabled()
+        expect(page.get_by_label("Page", exact=True)).to_have_value("4")
+        expect_open(page, 4, 5)
+
+    page.goto(f"{server.url}#4")
+    expect_open(page, 4, 5)
+    server.stop()
+    expect_stuck()
+    (folder / "book.yaml").write_text("title: [")
+    serve("book.yaml", "--port", server.port)
+    expect(page.get_by_role("alert")).to_contain_text("not valid YAML")
+    expect_stuck()
+    (folder / "book.yaml").write_text(SPEC)
+    page.get_by_role("button", name="Next page").click()
+    expect_open(page, 6, 7)
+
+
+@pytest.mark.parametrize(("width", "height"), [(1366, 650), (1000, 500), (700, 900), (375, 667)])
+def test_a_page_with_its_buttons_and_any_mistake_are_in_sight(page, server, folder, width, height):
+    (folder / "book.yaml").write_text(SPEC.replace("per_page: 4", "per_page: 9"))
+    page.set_viewport_size({"width": width, "height": height})
+    page.goto(f"{server.url}#42")
+    expect(page.get_by_alt_text("Page 42")).to_be_in_viewport(ratio=1)
+    if width > 375:
+        expect(page.get_by_role("button", name="Back to puzzle 18")).to_be_in_viewport(ratio=1)
+    page.mouse.wheel(0, 2000)
+    (folder / "mine.txt").write_text("x\n")
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+
+
+def test_the_readers_place_outlasts_back_a_reload_and_a_rebuild(page, server, folder):
+    page.goto(f"{server.url}#4")
+    page.get_by_role("button", name="for puzzle 4").click()
+    expect_open(page, 40, 41)
+    page.go_back()
+    expect_open(page, 4, 5)
+
+    page.get_by_role("button", name="Guides").click()
+    page.reload()
+    expect(page.locator(".guide.margins").first).to_be_visible()
+
+    number = page.get_by_label("Page", exact=True)
+    number.select_text()
+    page.keyboard.type("2")
+    (folder / "book.yaml").write_text(SPEC.replace("count: 3}", "count: 9}"))
+    expect(page.get_by_alt_text("Page 10: Mine")).to_be_visible()
+    page.keyboard.type("0\n")
+    expect_open(page, 20, 21)

@@ -35,6 +35,11 @@ def state(client):
     return client.get("/book").json
 
 
+def pdf(client):
+    with client.get("/book.pdf") as reply:
+        return reply.data
+
+
 def test_the_book_shown_is_the_book_that_build_writes(start, folder):
     client = start(SPEC.format("{list: animals, count: 5}"))
     book = state(client)["book"]
@@ -76,11 +81,20 @@ def test_saving_any_file_of_the_book_refreshes_it(start, write, name, text):
     write("book/shape.txt", ("#" * 8 + "\n") * 8)
     entries = "{list: words.txt, shape: shape.txt}\n  - folder\n  - deep/**/*.txt"
     client = start(SPEC.format(entries) + "theme: themes/mine.yaml\n")
-    before = state(client)["book"]["digest"]
+    before = pdf(client)
     write(f"book/{name}", text)
-    after = state(client)
-    assert after["problems"] == []
-    assert after["book"]["digest"] != before
+    assert state(client)["problems"] == []
+    assert pdf(client) != before
+
+
+def test_a_download_is_never_of_an_older_book(start, write):
+    client = start(SPEC.format("animals"))
+    old = state(client)["book"]["digest"]
+    write("book/book.yaml", SPEC.format("garden"))
+    assert client.get(f"/book/{old}.pdf").status_code == 404
+    assert pdf(client) == build("book/book.yaml").files[0].read_bytes()
+    write("book/book.yaml", SPEC.format("gardn"))
+    assert client.get("/book.pdf").status_code == 409
 
 
 def test_a_mistake_has_its_file_and_line_and_the_last_good_book_stays(start, write):
@@ -119,15 +133,21 @@ def test_a_book_that_never_built_appears_once_it_is_mended(start, write, spec, n
 
 def test_a_save_during_a_build_is_not_missed(start, write, monkeypatch):
     write("book/words.txt", "robin\nwren\n")
-    client, render = start(SPEC.format("words.txt")), live.render
+    client, draft_book = start(SPEC.format("words.txt")), live.draft_book
+
+    def draft_then_save(*arguments, **more):
+        draft = draft_book(*arguments, **more)
+        write("book/words.txt", "x\n")
+        return draft
+
     with monkeypatch.context() as patch:
-        patch.setattr(live, "render", lambda pages: write("book/words.txt", "x\n") or render(pages))
+        patch.setattr(live, "draft_book", draft_then_save)
         assert state(client)["problems"] == []
     assert state(client)["problems"][0]["place"] == "book/words.txt:1"
 
 
 def test_a_bug_in_a_build_is_shown_rather_than_hidden(start, monkeypatch, caplog):
-    monkeypatch.setattr(live, "render", lambda _: 1 / 0)
+    monkeypatch.setattr(live, "draft_book", lambda *_, **__: 1 / 0)
     [problem] = state(start(SPEC.format("animals")))["problems"]
     assert "bookmaker itself has failed" in problem["what"]
     assert "ZeroDivisionError" in caplog.text
@@ -152,11 +172,10 @@ def test_guides_follow_the_trim_and_hold_the_ink(start, printing):
     spec = SPEC.format("{list: animals, count: 20}") + f"print: {{size: 6x9, {printing}}}\n"
     client = start(spec)
     book = state(client)["book"]
-    with client.get(f"/book/{book['digest']}.pdf") as reply:
-        pdf = reply.data
+    whole_book = pdf(client)
     for number, side in ((1, "recto"), (2, "verso")):
         whole, trim, margins = (book[side][name] for name in ("whole", "trim", "margins"))
-        with pdfplumber.open(io.BytesIO(pdf)) as document:
+        with pdfplumber.open(io.BytesIO(whole_book)) as document:
             left, top, _, _ = document.pages[number - 1].trimbox
         assert trim == pytest.approx({"left": left, "top": top, "width": 432, "height": 648})
         assert top > 0

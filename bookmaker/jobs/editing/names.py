@@ -16,10 +16,11 @@ from bookmaker.files.yamltree import Items, Node, Pairs
 from bookmaker.problems import InputError, Report, Where
 
 # Any other key is taken to name a file, so that a new one is watched and confined from the start.
-_PROSE = frozenset(
-    "title subtitle author holder note text blurb badge description words passage message "
-    "instruction avoid category columns letters qr".split()
-)
+_PROSE = {
+    *("title", "subtitle", "author", "holder", "note", "text", "blurb", "badge", "qr"),
+    *("words", "passage", "message", "instruction", "avoid", "category", "columns", "letters"),
+    "description",
+}
 _NAMING_MORE = ("theme", "base", "language")  # their files can name others
 
 

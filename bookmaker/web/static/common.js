@@ -1,4 +1,4 @@
-// What both pages need. Text from the server only ever goes in as text, never as markup.
+// What every page needs. Text from the server only ever goes in as text, never as markup.
 
 export const byId = (id) => document.getElementById(id);
 
@@ -26,7 +26,7 @@ export async function ask(address, options) {
     reply = await fetch(address, options);
   } catch {
     const advice = "Run bookmaker preview again.";
-    throw new Refusal([{ what: "the preview has stopped.", advice }]);
+    throw new Refusal([{ what: "the preview has stopped.", advice, stopped: true }]);
   }
   if (!reply.ok) throw new Refusal((await reply.json()).problems);
   return reply;
@@ -43,6 +43,13 @@ export function message({ place, what, advice }, kind) {
 
 export function save(href, name = "") {
   element("a", { href, download: name }).click();
+}
+
+/** Save the file that a reply holds, under the name that the server gave it. */
+export async function saveReply(reply) {
+  const given = reply.headers.get("Content-Disposition");
+  const [, name] = given.match(/filename\*=UTF-8''(.+)/) ?? given.match(/filename="?([^"]+)/);
+  save(URL.createObjectURL(await reply.blob()), decodeURIComponent(name));
 }
 
 export const isPressed = (button) => button.getAttribute("aria-pressed") === "true";

@@ -1,0 +1,38 @@
+// Keeps asking the server whether the book has changed.
+
+import { ask, byId } from "./common.js";
+
+const POLL = 200; // ms between looks at the files
+const SLOW = 250; // a reply that takes longer means that the book is being built
+
+let wake = () => {};
+let hurried = false;
+
+/** Look now, as after saving a change. */
+export function hurry() {
+  hurried = true;
+  wake();
+}
+
+/** `changed` gets each new state, and `doing` one of "building", "idle" and "stopped". */
+export async function follow(changed, doing) {
+  for (let since = ""; ; ) {
+    hurried = false;
+    const slow = setTimeout(doing, SLOW, "building");
+    const state = await ask(`/book?since=${since}`)
+      .then((reply) => reply.status === 200 && reply.json())
+      .catch(() => null);
+    if (state) await changed(state);
+    clearTimeout(slow);
+    since = state === null ? "" : (state.revision ?? since);
+    doing(state === null ? "stopped" : "idle");
+    if (!hurried) await new Promise((resolve) => setTimeout((wake = resolve), POLL));
+  }
+}
+
+/** `mood` is "good", "busy" or "bad". */
+export function showStatus(text, mood) {
+  const status = byId("status");
+  if (status.textContent !== text) status.textContent = text; // or it is read out at every look
+  status.dataset.mood = mood;
+}
