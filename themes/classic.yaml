@@ -9,11 +9,13 @@ fonts:
 case: upper
 audience: general
 picture: none
-margins: {top: 0.62in, bottom: 0.45in, outer: 0.8in, inner: 0.95in}
+margins: {top: 44.64, bottom: 32.4, outer: 57.6, inner: 68.4}
+border: none
 gap: 16
 line: 0.5
 bank_columns: 4
-heading: {align: centre, badge: none, rule: 0}
+bank_frame: 0
+heading: {align: centre, badge: none, rule: 0, drawings: false}
 grid: {letter: 0.6, frame: 1.1, corner: 0.3, cells: plain, tint: 0.3}
 keys: {letter: 0.5, readable: 7, ring: 0.04, filler: 0.55, ringed_filler: 0.55, tint: 0.13}
 cover: {background: "#17405c", accent: "#f6b93b"}

@@ -1,11 +1,11 @@
 # Large-print guidelines ask for a plain sans set left, without blocks of capitals.
 description: Plain bold sans. Grid and words at least 18 pt, other text 16 pt, keys 11 pt.
 fonts: {title: noto-sans-bold, text: noto-sans, label: noto-sans-bold, grid: noto-sans-bold}
-margins: {top: 0.5in, bottom: 0.45in, outer: 0.65in, inner: 0.8in}
+margins: {top: 36, bottom: 32.4, outer: 46.8, inner: 57.6}
 gap: 12
 line: 1
 bank_columns: 3
-heading: {align: left, badge: none}
+heading: {align: left, badge: square}
 grid: {letter: 0.7, frame: 2.5, corner: 0.15}
 keys: {readable: 11, filler: 0.45, ringed_filler: 1, tint: 0}
 cover: {background: "#23483a", accent: "#ffd866"}

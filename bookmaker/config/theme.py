@@ -12,7 +12,7 @@ from bookmaker import limits
 from bookmaker.config.colour import COLOUR, Rgb
 from bookmaker.files import yamltree
 from bookmaker.files.fields import (
-    LENGTH,
+    BOOLEAN,
     TEXT,
     ValueType,
     choice,
@@ -21,11 +21,13 @@ from bookmaker.files.fields import (
     overlay,
     read_whole,
     record,
+    scalar,
     whole,
 )
 from bookmaker.files.yamltree import Node, Pairs, Scalar
 from bookmaker.problems import InputError, Report, Where, quoted, suggest
 from bookmaker.resources import built_in
+from bookmaker.units import parse_length
 
 _FONT_ROLES = ("title", "text", "label", "grid", "bold")
 _SIZE = number(3, 200)
@@ -73,11 +75,25 @@ class TypeStyles:
 
 
 @dataclass(frozen=True)
+class Margin:
+    points: float
+    scales: bool  # with the page, as a bare number does
+
+    def at(self, scale: float) -> float:
+        return self.points * scale if self.scales else self.points
+
+
+_MARGIN = scalar(
+    lambda text: Margin(parse_length(text), text[-1] in "0123456789."), type=["string", "number"]
+)
+
+
+@dataclass(frozen=True)
 class Margins:
-    top: float = key(LENGTH)
-    bottom: float = key(LENGTH)
-    outer: float = key(LENGTH)
-    inner: float = key(LENGTH, "In a bound book; a printer's gutter can widen it.")
+    top: Margin = key(_MARGIN)
+    bottom: Margin = key(_MARGIN)
+    outer: Margin = key(_MARGIN)
+    inner: Margin = key(_MARGIN, "In a bound book; a printer's gutter can widen it.")
 
 
 @dataclass(frozen=True)
@@ -85,6 +101,7 @@ class Heading:
     align: str = key(choice("centre", "left"))
     badge: str = key(choice("none", "square", "circle"), "Round the puzzle's number.")
     rule: float = key(number(0, 12), "The weight of a line under the title; 0 for none.")
+    drawings: bool = key(BOOLEAN, "One on each side of an illustrated puzzle's title.")
 
 
 @dataclass(frozen=True)
@@ -123,10 +140,14 @@ class Style:
     case: str = key(choice("upper", "lower"), "For puzzles that set none.")
     audience: str = key(choice("general", "children"), "For puzzles that set none.")
     picture: str = key(choice("auto", "none"), "auto illustrates puzzles and section openers.")
-    margins: Margins = key(record(Margins), "On a Letter page; smaller pages scale them down.")
+    margins: Margins = key(
+        record(Margins), "A length such as 25mm is exact. A bare number is points on a Letter page."
+    )
+    border: str = key(TEXT, "Round every page: none, rule, pictures, a picture's name or a file.")
     gap: float = key(number(2, 72), "Points between the parts of a page.")
     line: float = key(number(0.1, 4), "The weight of thin lines.")
     bank_columns: int = key(whole(1, 8), "A long word bank can take more.")
+    bank_frame: float = key(number(0, 6), "The weight of a frame round the word bank; 0 for none.")
     heading: Heading = key(record(Heading))
     grid: GridStyle = key(record(GridStyle))
     keys: KeyStyle = key(record(KeyStyle))
@@ -145,6 +166,7 @@ class Theme:
     style: Style
     fonts: Mapping[str, FontChoice]  # by role
     files: tuple[Path, ...] = ()  # the user's own, which no output may replace
+    border_at: Where = Where("")
 
 
 def _optional(schema: Mapping[str, Any]) -> dict[str, Any]:
@@ -178,15 +200,17 @@ def load_theme(chosen: Node | str | None, base: Path, report: Report) -> Theme:
     files: list[Path] = []
     tree = _flatten(chosen, base, files, report)
     style = read_whole(_THEME, tree)
-    named = tree.get("fonts") if isinstance(tree, Pairs) else None
-    assert isinstance(named, Pairs)  # or the style would not have been read
+    assert isinstance(tree, Pairs)  # or the style would not have been read
+    named, border = tree.get("fonts"), tree.get("border")
+    assert isinstance(named, Pairs) and border
     fonts = {
         role.text: FontChoice(Path(name) if _is_path(name) else name, node.where)
         for role, node in named.pairs
         for name in [getattr(style.fonts, role.text)]
     }
     files += (each.source for each in fonts.values() if isinstance(each.source, Path))
-    return Theme(style, fonts, tuple(files))
+    files += [Path(style.border)] * _is_path(style.border)
+    return Theme(style, fonts, tuple(files), border.where)
 
 
 def _is_path(name: str) -> bool:
@@ -197,7 +221,7 @@ def _flatten(node: Node, base: Path, files: list[Path], report: Report) -> Node:
     """Return a theme's whole tree, with every `base` laid under it."""
     if isinstance(node, Pairs):
         under = _keep_node(node.get("base") or Scalar("classic", node.where), report)
-        changes = _with_font_paths(node, base)
+        changes = _with_paths(node, base)
         return overlay(_flatten(under, base, files, report), changes, without=["base"])
     name = TEXT.read(node, report)
     if name.lower() in theme_names():
@@ -221,15 +245,18 @@ def _built_in_tree(name: str) -> Node:
     return tree if name == "classic" else _flatten(tree, Path(), [], Report())
 
 
-def _with_font_paths(theme: Pairs, base: Path) -> Node:
-    """Make font paths relative to the file that names them, before files are merged."""
-    fonts = theme.get("fonts")
-    if not isinstance(fonts, Pairs):
-        return theme
-    paths = tuple(
-        (role, replace(node, text=str((base / node.text).absolute())))
-        for role, node in fonts.pairs
-        if isinstance(node, Scalar) and _is_path(node.text)
+def _with_paths(theme: Pairs, base: Path) -> Pairs:
+    """Make paths relative to the file that names them, before files are merged."""
+
+    def rooted(node: Node) -> Node:
+        if isinstance(node, Pairs):
+            return replace(node, pairs=tuple((name, rooted(each)) for name, each in node.pairs))
+        if isinstance(node, Scalar) and _is_path(node.text):
+            return replace(node, text=str((base / node.text).absolute()))
+        return node
+
+    pairs = (
+        (name, rooted(node) if name.text in ("fonts", "border") else node)
+        for name, node in theme.pairs
     )
-    changes = ((Scalar("fonts", fonts.where), Pairs(paths, fonts.where)),)
-    return overlay(theme, Pairs(changes, theme.where))
+    return replace(theme, pairs=tuple(pairs))

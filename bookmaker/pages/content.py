@@ -27,6 +27,7 @@ class PageContent:
     numbered: bool = True
     answer_page: int | None = None
     drawings: tuple[str, ...] = ()  # built-in pictures that suit it, for the ornaments
+    bordered: bool = True
 
     @property
     def bookmark(self) -> Bookmark | None:

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import cycle
 
 from bookmaker.pages.style import PageStyle
 from bookmaker.typeset.blocks import Block, stack
 from bookmaker.typeset.figures import box, line
-from bookmaker.typeset.marks import Mark
+from bookmaker.typeset.marks import Group, Mark
+from bookmaker.typeset.pictures import drawing
 from bookmaker.typeset.text import CENTRE, LEFT, Type, fit, fit_title
 
 
@@ -18,21 +21,40 @@ def heading(
     number: int | None = None,
     label: str | None = None,
     type: Type | None = None,
+    drawings: Sequence[str] = (),
 ) -> Block:
-    """Return a title with its puzzle's number, and a label such as its level or version."""
+    """Return a title with its puzzle's number, and a label such as its level or version.
+
+    Two of the `drawings` flank it, if the theme likes that and the title leaves them room.
+    """
     type = type or style.title
-    if number and style.theme.heading.badge != "none":
-        block = _with_badge(title, number, label, style)
-    else:
-        numbered = style.language.say("puzzle", number=number) if number else None
-        above = "  ·  ".join(part for part in (numbered, label) if part)
-        block = stack(
-            fit(above, style.label, style.width, 1).block(style.width, style.align) if above else 0,
-            fit_title(title, type, style.width).block(style.width, style.align),
+    block, side = _title(title, number, label, type, style), type.line_height
+    indent = side + style.gap / 2
+    needed = type.width(type.recase(title)) + 1.6 * side * bool(number)
+    needed += 2 * (style.label.width(label) + style.gap) if label and number else 0
+    if drawings and style.theme.heading.drawings and needed <= style.width - 2 * indent:
+        block = _title(title, number, label, type, replace(style, width=style.width - 2 * indent))
+        flanks = (
+            Group(x, block.height - side, drawing(name).marks(side, side))
+            for x, name in zip((0, style.width - side), cycle(drawings))
         )
+        block = Block(block.height, [block.at(indent, 0), *flanks])
     if weight := style.theme.heading.rule:
         return stack(block, style.gap / 3, rule(0, style.width, style.weight(weight)))
     return block
+
+
+def _title(
+    title: str, number: int | None, label: str | None, type: Type, style: PageStyle
+) -> Block:
+    if number and style.theme.heading.badge != "none":
+        return _with_badge(title, number, label, style)
+    numbered = style.language.say("puzzle", number=number) if number else None
+    above = "  ·  ".join(part for part in (numbered, label) if part)
+    return stack(
+        fit(above, style.label, style.width, 1).block(style.width, style.align) if above else 0,
+        fit_title(title, type, style.width).block(style.width, style.align),
+    )
 
 
 def rule(left: float, right: float, weight: float) -> Block:

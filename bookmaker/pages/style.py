@@ -9,7 +9,7 @@ from bookmaker.config.printers import Printer
 from bookmaker.config.theme import Style, Theme, TypeStyle
 from bookmaker.language.model import Language
 from bookmaker.problems import Report
-from bookmaker.typeset.fonts import Font, theme_fonts
+from bookmaker.typeset.fonts import DISPLAY_FACES, Font, theme_fonts
 from bookmaker.typeset.text import CENTRE, LEFT, Type
 from bookmaker.units import PAPER_SIZES, PaperSize
 
@@ -64,6 +64,12 @@ def page_scale(paper: PaperSize) -> float:
 def page_style(theme: Theme, paper: PaperSize, printer: Printer, language: Language) -> PageStyle:
     """Return the style of a whole page, which the template then narrows."""
     style, fonts, scale = theme.style, theme_fonts(theme), page_scale(paper)
+    # A display face gives way to the bold: in a whole book if it lacks the language's letters.
+    letters = "".join(language.alphabet)
+    letters += language.lower(letters)
+    for role, font in fonts.items():
+        if font.key in DISPLAY_FACES and not font.can_print(letters):
+            fonts[role] = fonts["bold"]
     # A small page is held no nearer than a large one, so its type shrinks less than it does.
     type_scale = scale**0.5
 
@@ -75,7 +81,9 @@ def page_style(theme: Theme, paper: PaperSize, printer: Printer, language: Langu
         ink = max(wanted.ink, printer.min_tint)
         recase = language.upper if wanted.case == "upper" else str
         font = fonts[wanted.font]
-        return Type(font, max(size, least), least, wanted.leading, ink, wanted.tracking, recase)
+        spare = fonts["bold"] if font.key in DISPLAY_FACES else None
+        size = max(size, least)
+        return Type(font, size, least, wanted.leading, ink, wanted.tracking, recase, spare)
 
     types = {each.name: sized(getattr(style.type, each.name)) for each in fields(style.type)}
     gap = style.gap * scale

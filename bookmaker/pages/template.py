@@ -16,6 +16,7 @@ from bookmaker.units import INCH, PaperSize
 
 _OVERHANG = 3.0  # the tail of a J or the arm of an f reaches past its own width
 _SMALLEST_AREA = 1.5 * INCH
+_WITH_BORDER = 0.65  # of the usual margins, since a border is a margin itself
 
 
 @dataclass(frozen=True)
@@ -32,11 +33,13 @@ class PageTemplate:
         if content is BLANK:
             return Page()
         box = self.margins(number)
-        marks: list[Mark] = []
+        under: list[Mark] = []
+        over: list[Mark] = []
         for ornament in self.ornaments:
-            marks += ornament.marks(content, number, box, self.style)
+            layer = under if ornament.beneath else over
+            layer += ornament.marks(content, number, box, self.style)
             box = ornament.inside(box, self.style)
-        return Page([content.block.at(box.left, box.top), *marks], content.bookmark)
+        return Page([*under, content.block.at(box.left, box.top), *over], content.bookmark)
 
 
 def page_template(
@@ -51,13 +54,16 @@ def page_template(
     report: Report | None = None,
 ) -> PageTemplate:
     wanted, scale = theme.style.margins, page_scale(paper)
+    if theme.style.border != "none":
+        scale *= _WITH_BORDER
     top, bottom, outer = (
-        max(margin * scale, printer.margin(bleed) + _OVERHANG)
+        max(margin.at(scale), printer.margin(bleed) + _OVERHANG)
         for margin in (wanted.top, wanted.bottom, wanted.outer)
     )
     inner = outer
     if printer.bound:
-        inner = max(wanted.inner * scale, printer.gutter(page_count) + _OVERHANG, outer)
+        least = max(printer.gutter(page_count), printer.margin(bleed)) + _OVERHANG
+        inner = max(wanted.inner.at(scale), least, outer if wanted.inner.scales else 0)
     style = replace(page_style(theme, paper, printer, language), report=report or Report())
     box = recto = Box(0, 0, paper.width, paper.height).inset(inner, top, outer, bottom)
     for ornament in ornaments:

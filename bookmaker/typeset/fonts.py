@@ -26,6 +26,7 @@ _BUNDLED = {
     "lilita-one": "LilitaOne-Regular.ttf",
     "abril-fatface": "AbrilFatface-Regular.ttf",
 }
+DISPLAY_FACES = ("lilita-one", "abril-fatface")  # which have few letters beyond Western Europe's
 # Each character keeps a glyph of its own, so that the text can be searched.
 _ONLY_KERNING = dict.fromkeys(["liga", "clig", "calt", "ccmp", "locl"], False)
 

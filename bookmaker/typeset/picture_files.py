@@ -18,6 +18,7 @@ from bookmaker.units import INCH
 _SHARP_DPI, _ENOUGH_DPI = 300, 450
 _PAPER = 250  # of 255: anything lighter is the blank margin, or JPEG noise in it
 _SVG_LONGEST_SIDE = 6000  # pixels
+_FAINT, _STEPS, _SMALLEST_OPENING = 225, 200, 0.4  # a level, samples a side, and a share of area
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,23 +44,48 @@ class PictureFile:
         high = wide / self.aspect
         if wide <= 0:
             return []
-        dpi = self.ink_size[0] / wide * INCH
+        picture = self.stretched(wide, high, report)
+        return [Group((width - wide) / 2, (height - high) / 2, [picture])]
+
+    def stretched(self, width: float, height: float, report: Report | None = None) -> Picture:
+        dpi = min(self.ink_size[0] / width, self.ink_size[1] / height) * INCH
         if report is not None and not self.svg and round(dpi) < _SHARP_DPI:
             self._warn_of_softness(dpi, report)
         zoom = _ENOUGH_DPI / dpi
-        image = _scaled(self, zoom if self.svg else min(zoom, 1.0))
-        return [Group((width - wide) / 2, (height - high) / 2, [Picture(image, wide, high)])]
+        return Picture(_scaled(self, zoom if self.svg else min(zoom, 1.0)), width, height)
+
+    def opening(self) -> tuple[float, ...] | None:
+        """If it is a frame, return its share at the left, top, right and bottom of the hole."""
+        ink = self.grey.crop(self.ink_box).point(lambda level: 255 * (level < _FAINT))
+        ink = ink.resize((_STEPS, _STEPS), Image.Resampling.BOX)
+        insets, growing = [_STEPS // 2 - 1] * 4, [0, 1, 2, 3]
+        while growing:
+            side = growing.pop(0)
+            left, top, right, bottom = (inset - (n == side) for n, inset in enumerate(insets))
+            if (
+                insets[side]
+                and not ink.crop((left, top, _STEPS - right, _STEPS - bottom)).getbbox()
+            ):
+                insets[side] -= 1
+                growing.append(side)
+        shares = tuple(inset / _STEPS for inset in insets)
+        hole = (1 - sum(shares[::2])) * (1 - sum(shares[1::2]))
+        return shares if hole >= _SMALLEST_OPENING else None
 
     def _warn_of_softness(self, dpi: float, report: Report) -> None:
         across, down = (math.ceil(round(side * _SHARP_DPI / dpi, 3)) for side in self.grey.size)
+        where, code = Where(str(self.path)), "picture-resolution"
         warning = Problem(
             f"this picture prints at {dpi:.0f} dpi, and under {_SHARP_DPI} dpi looks soft.",
             f"Use one of at least {across}x{down} pixels.",
-            Where(str(self.path)),
-            "picture-resolution",
+            where,
+            code,
+            {"dpi": dpi},
         )
-        if warning not in report.warnings:
-            report.warnings.append(warning)
+        # One file can print at many sizes, and only the softest is worth telling of.
+        told = [each for each in report.warnings if (each.code, each.where) == (code, where)]
+        if all(dpi < each.values["dpi"] for each in told):
+            report.warnings[:] = [*(each for each in report.warnings if each not in told), warning]
 
 
 def load_picture_file(path: Path, where: Where) -> PictureFile:

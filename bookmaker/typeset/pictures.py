@@ -15,6 +15,8 @@ from bookmaker.words.pictures import find_pictures, glyph_of, is_picture, pictur
 if TYPE_CHECKING:
     import uharfbuzz
 
+    from bookmaker.typeset.picture_files import PictureFile
+
 
 class Illustration(Protocol):
     @property
@@ -34,10 +36,10 @@ class Illustration(Protocol):
         """
 
 
-def load_picture(name_or_file: str, base: Path, where: Where) -> Illustration:
+def load_picture(name_or_file: str, base: Path, where: Where) -> Drawing | PictureFile:
     """Return a built-in drawing by its name, or a picture file by its path from `base`."""
     if is_picture(name := "-".join(name_or_file.lower().split())):
-        return _drawing(name)
+        return drawing(name)
     if PurePath(name_or_file).suffix or "/" in name_or_file:
         from bookmaker.typeset.picture_files import load_picture_file
 
@@ -83,7 +85,8 @@ def _font() -> uharfbuzz.Font:
 
 
 @cache
-def _drawing(name: str) -> Drawing:
+def drawing(name: str) -> Drawing:
+    """Return a built-in drawing whose name is known to be right."""
     import uharfbuzz
 
     glyph = glyph_of(name)

@@ -32,6 +32,7 @@ class Type:
     ink: Ink = 1.0
     tracking: float = 0.0
     recase: Callable[[str], str] = str
+    spare: Font | None = None  # for text that `font` cannot print
 
     @property
     def line_height(self) -> float:
@@ -45,7 +46,11 @@ class Type:
     def width(self, text: str) -> float:
         if not text.isascii():
             check_script(text)
-        return self.size * (self.font.width(text) + self.tracking * max(len(text) - 1, 0))
+        ems = self.font_for(text).width(text)
+        return self.size * (ems + self.tracking * max(len(text) - 1, 0))
+
+    def font_for(self, text: str) -> Font:
+        return self.spare if self.spare and not self.font.can_print(text) else self.font
 
     def sized(self, size: float) -> Type:
         return replace(self, size=max(size, self.min_size))
@@ -60,7 +65,8 @@ class Type:
     def mark(self, text: str, x: float, top: float, align: float = LEFT) -> Text:
         """Return one line whose left edge, centre or right edge is at `x`."""
         left = x - align * self.width(text)
-        return Text(left, top + self.baseline, text, self.font, self.size, self.ink, self.tracking)
+        font = self.font_for(text)
+        return Text(left, top + self.baseline, text, font, self.size, self.ink, self.tracking)
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +117,8 @@ def fit(
 ) -> Lines:
     """Return display text at the largest size that fits, in lines of `even` length."""
     cased = type.recase(text)
+    if type.spare:  # so that all its lines are in one font
+        type = replace(type, font=type.font_for(cased), spare=None)
     for sized in type.shrinking():
         lines = wrap(cased, sized, width)
         if lines and len(lines) <= most_lines and len(lines) * sized.line_height <= height:

@@ -17,6 +17,7 @@ from bookmaker.typeset.fonts import Font
 from bookmaker.typeset.marks import Figure, Group, Ink, LetterGrid, Mark, Stamp
 
 _FRAME_PAD, _OUTLINE_PAD = 0.22, 0.6  # cells between the outer letters' cells and the edge
+_MOST_SLACK = 1.3  # cells
 _WIDEST_LETTER = 0.9  # of a cell
 _TILE = 0.9
 _BLANK = 0.38  # the radius of a circle to fill in
@@ -103,18 +104,21 @@ class GridPlan:
         """The smallest letters that a key gets unless the user asks for more keys to a page."""
         return max(self.style.theme.keys.readable, self.style.key_grid.min_size)
 
-    def block(self, pitch: float, width: float) -> Block:
-        """Return the grid, centred in `width`."""
+    def block(self, pitch: float, width: float, *, flush: bool = False) -> Block:
+        """Return the grid, centred in `width`. A `flush` frame widens a little to fill that."""
         left, top, cols, rows = self.bounds
+        slack = width - cols * pitch
+        widens = flush and self.style.theme.grid.cells == "plain" and slack < _MOST_SLACK * pitch
         if self.answers is None:
             type, blanks = self.style.grid, self.puzzle.puzzle.blanks
             grid = self._only(self.cells - blanks) if blanks else self.grid
             shown = letters(grid, pitch, type.font, self.letter_size(pitch), self._case, type.ink)
-            marks = [*self._cell_marks(pitch), *self._edge(pitch), *self._blanks(pitch), shown]
+            edge = self._edge(pitch, slack * widens)
+            marks = [*self._cell_marks(pitch), *edge, *self._blanks(pitch), shown]
         else:
             marks = [*self._edge(pitch), *self._answer_marks(self.answers, pitch)]
         marks += self._blocked_cells(pitch)
-        x = (width - cols * pitch) / 2 - left * pitch
+        x = slack / 2 - left * pitch
         return Block(rows * pitch, (Group(x, -top * pitch, marks),))
 
     @property
@@ -146,7 +150,7 @@ class GridPlan:
         weight = self.style.weight(min(self.style.theme.keys.ring * pitch, _HEAVIEST_RING))
         return RingPen(self.answers.style, pitch, weight)
 
-    def _edge(self, pitch: float) -> Iterator[Mark]:
+    def _edge(self, pitch: float, wider: float = 0.0) -> Iterator[Mark]:
         style, drawn = self.style, self.style.theme.grid
         weight = style.weight(min(drawn.frame or style.theme.line, pitch / 12))
         if self.answers:
@@ -159,7 +163,8 @@ class GridPlan:
                 yield Figure(tuple((x * pitch, y * pitch) for x, y in loop), weight=weight)
         elif drawn.frame or self.answers:
             x, y, width, height = (side * pitch for side in self.bounds)
-            yield box(x, y, width, height, radius=drawn.corner * min(pitch, 40), weight=weight)
+            radius = drawn.corner * min(pitch, 40)
+            yield box(x - wider / 2, y, width + wider, height, radius=radius, weight=weight)
 
     def _cell_marks(self, pitch: float) -> Iterator[Mark]:
         style, drawn = self.style, self.style.theme.grid

@@ -1,24 +1,34 @@
-"""One puzzle's page: heading, grid, word bank and the blanks of a hidden message."""
+"""One puzzle's page: heading, notes, grid, word bank, picture and the blanks of a message."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from bookmaker.book.model import BookPuzzle
 from bookmaker.pages.grid.plan import GridPlan
 from bookmaker.pages.headings import heading
-from bookmaker.pages.puzzle.bank import BankOption, bank_options
+from bookmaker.pages.puzzle.bank import Bank, NoBank
+from bookmaker.pages.puzzle.body import Body, share_out
+from bookmaker.pages.puzzle.columns import ClueColumns, WordColumns
 from bookmaker.pages.puzzle.instructions import directions_sentence, instruction, message_sentence
+from bookmaker.pages.puzzle.message import message_blanks
+from bookmaker.pages.puzzle.panel import Panel, panels
+from bookmaker.pages.puzzle.picture_bank import PictureBank
 from bookmaker.pages.style import PageStyle
-from bookmaker.problems import InputError, counted, quoted
+from bookmaker.problems import InputError, Problem, Setting, counted, one_of, quoted
 from bookmaker.typeset.blocks import Block, spaced, stack
-from bookmaker.typeset.figures import line
-from bookmaker.typeset.marks import Mark
+from bookmaker.typeset.pictures import Illustration, drawing, load_picture
 from bookmaker.typeset.text import CENTRE, fit
 
-_NOTE_LINES = 4
-_BLANK, _BETWEEN_BLANKS, _BETWEEN_WORDS, _BLANK_ROW = 1.15, 0.4, 1.0, 1.9  # in the bank's ems
-_GRID_PRIORITY = 2.2  # how much more a smaller grid is regretted than a smaller bank
+_NOTE_LINES = 4  # a longer note is set smaller first
+_BANKS: dict[str, Callable[[BookPuzzle, PageStyle], Bank]] = {
+    "clues": ClueColumns,
+    "pictures": PictureBank,
+    "hidden": lambda puzzle, style: NoBank(style.bank),
+}
 
 
 def mixes_levels(puzzles: Sequence[BookPuzzle]) -> bool:
@@ -32,81 +42,152 @@ def book_page(puzzle: BookPuzzle, style: PageStyle, mixed: bool) -> Block:
     # Where no level's name tells the reader which ways to look, the page itself does.
     unnamed = mixed and puzzle.rules.settings.directions
     hints = [directions_sentence(puzzle, style.language)] if unnamed else []
-    head = heading(puzzle.title, style, number=puzzle.number, label=label)
+    drawings = companions(puzzle)
+    head = heading(puzzle.title, style, number=puzzle.number, label=label, drawings=drawings)
     return puzzle_page(puzzle, head, hints, style, style.height)
+
+
+def companions(puzzle: BookPuzzle) -> list[str]:
+    """Return the drawings that may join a puzzle's picture, if that is one of its own drawings."""
+    own = puzzle.picture.source if puzzle.picture else None
+    if own not in puzzle.drawings or puzzle.rules.settings.bank == "pictures":
+        return []
+    return [name for name in puzzle.drawings if name != own]
 
 
 def puzzle_page(
     puzzle: BookPuzzle, head: Block, hints: Sequence[str], style: PageStyle, height: float
 ) -> Block:
     """Lay a puzzle out under `head`. `hints` are sentences to print above its grid."""
-    notes = (puzzle.note or "", instruction(puzzle, hints, style.language))
-    top = spaced([head, *(_note(text, style) for text in notes if text)], style.gap / 6)
-    message = _message(puzzle, style)
-    gaps = [0.8 * style.gap, style.gap, 0.8 * style.gap if message.height else 0]
-    room = height - top.height - message.height - sum(gaps)
-    grid = GridPlan(puzzle, style)
-    bank, pitch = _share_out(grid, room, style)
-    middle = grid.block(pitch, style.width)
-    # A little of any spare height opens the gaps; the rest stays at the foot.
-    air = min((room - bank.height - middle.height) / 4, style.gap)
-    return stack(top, gaps[0] + air, middle, gaps[1] + air, bank.draw(), gaps[2] + air, message)
-
-
-def _share_out(grid: GridPlan, room: float, style: PageStyle) -> tuple[BankOption, float]:
-    """Share the height between the grid and the bank, so that neither gives up too much."""
-    puzzle, full = grid.puzzle, grid.pitch_within(style.width, room)
-    best: tuple[float, BankOption, float] | None = None
-    for bank in bank_options(puzzle, style):
-        scale = min(
-            bank.scale, 1
-        )  # larger than usual is welcome only when it costs the grid nothing
-        if best and scale <= best[0]:
-            break  # even with a full-width grid, no smaller bank could score higher
-        pitch = grid.pitch_within(style.width, room - bank.height)
-        if grid.letter_size(pitch) >= style.grid.min_size:
-            score = scale * (pitch / full) ** _GRID_PRIORITY
-            if best is None or score > best[0]:
-                best = score, bank, pitch
-    if best is None:
-        raise InputError(
-            f"{quoted(puzzle.title)} does not fit the page: a {puzzle.puzzle.size} grid and "
-            f"{counted(len(puzzle.bank), 'word')} would need type smaller than the "
-            f"{style.grid.min_size:g} pt (grid) and {style.bank.min_size:g} pt (words) allowed.",
-            "Use a smaller grid, fewer words or a larger page size.",
-            code="page-too-full",
+    line = instruction(puzzle, hints, style.language)
+    page = _Page(puzzle, style, head, height, puzzle.note or "", line)
+    if page.body is None:
+        raise _refusal(page)
+    if page.needs_picture and puzzle.picture and not page.body.panel.pictures:
+        warning = Problem(
+            f"{quoted(puzzle.title)} has no room for its picture, so it is left out.",
+            one_of(("use a smaller ", Setting("grid")), ("use a larger ", Setting("print.size"))),
+            puzzle.where,
+            "no-room-for-picture",
         )
-    return best[1:]
+        style.report.warnings += [warning] * (warning not in style.report.warnings)
+    return page.block(page.body.grown())
 
 
-def _note(text: str, style: PageStyle) -> Block:
-    lines = fit(text, style.note, style.width, _NOTE_LINES, even=style.align == CENTRE)
-    return lines.block(style.width, style.align)
+@dataclass(frozen=True)
+class _Page:
+    puzzle: BookPuzzle
+    style: PageStyle
+    head: Block
+    height: float
+    note: str
+    line: str  # of instruction
+
+    @cached_property
+    def above(self) -> Block:
+        note = self.note if self.puzzle.rules.settings.note_position == "above" else ""
+        return spaced(map(self._small_print, (note, self.line)), self.style.gap / 6)
+
+    @cached_property
+    def below(self) -> Block:
+        puzzle, style, settings = self.puzzle, self.style, self.puzzle.rules.settings
+        parts = []
+        if settings.message:
+            sentence = self._small_print(message_sentence(puzzle, style.language))
+            parts.append(stack(sentence, message_blanks(settings.message, puzzle, style)))
+        if settings.note_position == "below":
+            parts.append(self._small_print(self.note))
+        return spaced(parts, 0.8 * style.gap)
+
+    def _small_print(self, text: str) -> Block:
+        if not text:
+            return Block()
+        style, even = self.style, self.style.align == CENTRE
+        try:
+            lines = fit(text, style.note, style.width, _NOTE_LINES, even=even)
+        except InputError:
+            lines = fit(text, style.note.sized(0), style.width, len(text), even=even)
+        return lines.block(style.width, style.align)
+
+    @property
+    def _gaps(self) -> tuple[float, float, float]:
+        """Under the heading, above the grid, and under the bank."""
+        gap = self.style.gap
+        return gap / 6 * bool(self.above.height), 0.8 * gap, 0.8 * gap * bool(self.below.height)
+
+    @property
+    def room(self) -> float:
+        taken = self.head.height + self.above.height + self.below.height
+        return self.height - taken - sum(self._gaps)
+
+    @property
+    def needs_picture(self) -> bool:
+        """Whether the user chose the picture, which the theme or `auto` does otherwise."""
+        picture, named = self.puzzle.picture, self.puzzle.rules.settings.picture
+        return bool(
+            picture and (picture.source == named or picture.source not in self.puzzle.drawings)
+        )
+
+    @cached_property
+    def panels(self) -> list[Panel]:
+        puzzle, style, sort = self.puzzle, self.style, self.puzzle.rules.settings.bank
+        pictures: list[Illustration] = []
+        # Beside a bank of pictures, one that nobody asked for would be taken for a word to find.
+        if (choice := puzzle.picture) and (sort != "pictures" or self.needs_picture):
+            pictures.append(load_picture(choice.source, choice.base, choice.where))
+            pictures += map(drawing, companions(puzzle)[:-3:-1])
+        bank = _BANKS.get(sort, WordColumns)(puzzle, style)
+        framed = bool(style.theme.bank_frame) and sort != "hidden"
+        return list(panels(bank, style, pictures, framed=framed, needed=self.needs_picture))
+
+    @cached_property
+    def body(self) -> Body | None:
+        return share_out(GridPlan(self.puzzle, self.style), self.panels, self.room)
+
+    def block(self, body: Body) -> Block:
+        gap, (first, second, third) = self.style.gap, self._gaps
+        middle = body.block(0.7 * body.spare)
+        # What the body leaves opens the gaps round it; the rest stays at the foot.
+        air = min((self.room - middle.height) / 3, 3 * gap)
+        lead = min(air / 3, gap / 3) * bool(first)
+        top = stack(self.head, first + lead, self.above, second + air - lead)
+        return stack(top, middle, third + air, self.below)
 
 
-def _message(puzzle: BookPuzzle, style: PageStyle) -> Block:
-    """Return a blank for each letter of the hidden message, word by word."""
-    if not puzzle.rules.settings.message:
-        return Block()
-    em = min(style.bank.size, 15)
-    step = (_BLANK + _BETWEEN_BLANKS) * em
-    rows: list[list[float]] = [[]]
-    x = 0.0
-    for word in puzzle.rules.settings.message.split():
-        count = len(puzzle.rules.language.spell(word))
-        for index in range(count):
-            # A word moves down whole, unless it is too long for any row.
-            needed = count if index == 0 and count * step <= style.width else 1
-            if rows[-1] and x + (needed - 1) * step + _BLANK * em > style.width:
-                rows.append([])
-                x = 0.0
-            rows[-1].append(x)
-            x += step
-        x += _BETWEEN_WORDS * em * bool(count)
-    marks: list[Mark] = []
-    for number, row in enumerate(rows, 1):
-        left = style.align * (style.width - row[-1] - _BLANK * em)
-        y = number * _BLANK_ROW * em - style.hairline
-        marks += (line(left + x, y, left + x + _BLANK * em, y, style.hairline) for x in row)
-    blanks = Block(len(rows) * _BLANK_ROW * em, marks)
-    return stack(_note(message_sentence(puzzle, style.language), style), blanks)
+def _refusal(page: _Page) -> InputError:
+    """Blame the user's own words if the page would fit without them, and otherwise the puzzle."""
+    puzzle, style, settings = page.puzzle, page.style, page.puzzle.rules.settings
+    own_line = page.line if settings.instruction else ""
+    if page.note and replace(page, note="").body:
+        return _too_wordy("note", page.note, lambda text: replace(page, note=text))
+    if own_line and replace(page, note="", line="").body:
+        return _too_wordy("instruction", own_line, lambda text: replace(page, note="", line=text))
+    least = page.panels[0].bank.type.min_size
+    return InputError(
+        f"{quoted(puzzle.title)} does not fit the page: a {puzzle.puzzle.size} grid and "
+        f"{counted(len(puzzle.bank), 'word')} would need type smaller than the "
+        f"{style.grid.min_size:g} pt (grid) and {least:g} pt (words) allowed.",
+        one_of(
+            ("use a smaller ", Setting("grid")),
+            "use fewer words",
+            ("use a larger ", Setting("print.size")),
+        ),
+        code="page-too-full",
+    )
+
+
+def _too_wordy(noun: str, text: str, page_with: Callable[[str], _Page]) -> InputError:
+    most = bisect_left(range(len(text)), True, key=lambda n: not page_with(text[:n]).body) - 1
+    title = quoted(page_with("").puzzle.title)
+    return InputError(
+        f"the {noun} of {title} is too long: it leaves no room for the grid and its words.",
+        one_of(
+            f"shorten it to about {most} of its {len(text)} characters"
+            if most > 0
+            else "remove it",
+            ("use a smaller ", Setting("grid")),
+            ("use a larger ", Setting("print.size")),
+        ),
+        code=f"{noun}-too-long",
+        most=most,
+    )

@@ -1,0 +1,120 @@
+"""Shares a page's room between the grid and the bank, which goes under it or beside it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from bookmaker.pages.grid.plan import GridPlan
+from bookmaker.pages.puzzle.bank import SetBank
+from bookmaker.pages.puzzle.panel import Panel
+from bookmaker.typeset.blocks import Block, stack
+from bookmaker.typeset.text import Type
+
+_GRID_PRIORITY = 2.2  # how much more a smaller grid is regretted than a smaller bank
+_SIDE_SHARES = (0.22, 0.3, 0.38, 0.46, 0.56)  # of the width, for a bank beside the grid
+_BESIDE_WORTH = 0.9  # pages of one book should look alike unless there is something to gain
+_GROWTH = (1.75, 1.5, 1.3, 1.15)  # in few steps, for the same reason
+_LARGEST_WORDS = 0.9  # of the grid's letters
+
+
+@dataclass(frozen=True)
+class Body:
+    grid: GridPlan
+    pitch: float
+    panel: Panel
+    type: Type
+    bank: SetBank
+    room: float
+    column: float | None = None  # the bank's width, if it is beside the grid
+
+    @property
+    def spare(self) -> float:
+        """The height that is not needed."""
+        grid = self.pitch * self.grid.bounds[3]
+        if self.column:
+            return self.room - max(grid, self.bank.height)
+        return self.room - grid - self._gap - self.bank.height
+
+    @property
+    def _gap(self) -> float:
+        return self.grid.style.gap if self.bank.height else 0.0
+
+    def grown(self) -> Body:
+        """Return this with larger words, if that costs the grid nothing."""
+        usual, grid = self.panel.bank.type, self.pitch * self.grid.bounds[3]
+        if self.type.size < usual.size:
+            return self
+        most = max(grid, self.bank.height) if self.column else self.bank.height + 0.6 * self.spare
+        largest = _LARGEST_WORDS * self.grid.letter_size(self.pitch)
+        for size in (size for factor in _GROWTH if (size := factor * usual.size) <= largest):
+            type = usual.sized(round(2 * size) / 2)
+            bank = self.panel.set(type, self.column or self.grid.style.width, self.column and most)
+            if bank and bank.height <= most:
+                return replace(self, type=type, bank=bank)
+        return self
+
+    def block(self, spare: float) -> Block:
+        """Draw it, taking up to `spare` more height than it needs."""
+        style = self.grid.style
+        if self.column is None:
+            air = min(spare / 4, 1.5 * style.gap)
+            grid = self.grid.block(self.pitch, style.width, flush=True)
+            return stack(grid, self._gap + air, self.bank.draw(spare - air))
+        left = style.width - self.column
+        grid = self.grid.block(self.pitch, left - 1.5 * style.gap)
+        bank = self.bank.draw(max(grid.height - self.bank.height, 0))
+        height = max(grid.height, bank.height)
+        return Block(
+            height,
+            [each.at(x, (height - each.height) / 2) for x, each in ((0, grid), (left, bank))],
+        )
+
+
+def share_out(grid: GridPlan, panels: Iterable[Panel], room: float) -> Body | None:
+    """Return the arrangement in which grid, bank and picture give up least, if any fits."""
+    full = grid.pitch_within(grid.style.width, room)
+    if grid.letter_size(full) < grid.style.grid.min_size:
+        return None
+    best, top = None, 0.0
+    for panel in panels:
+        for column in _columns(grid, room, full):
+            worth = panel.worth * (_BESIDE_WORTH if column else 1)
+            usual = panel.bank.type
+            for type in usual.shrinking():
+                scale = worth * type.size / usual.size
+                if scale * (_widest_pitch(grid, column, room) / full) ** _GRID_PRIORITY <= top:
+                    break  # no smaller bank could score higher, even if it took no height
+                body = _fitted(grid, panel, type, column, room)
+                if body and (score := scale * (body.pitch / full) ** _GRID_PRIORITY) > top:
+                    best, top = body, score
+    return best
+
+
+def _columns(grid: GridPlan, room: float, full: float) -> Iterator[float | None]:
+    """Yield None for a bank under the grid, then the widths to try for one beside it."""
+    yield None
+    style = grid.style
+    free = style.width - full * grid.bounds[2] - 1.5 * style.gap
+    if free > 0:
+        widths = {max(free, share * style.width) for share in _SIDE_SHARES}
+        yield from sorted(widths)
+
+
+def _widest_pitch(grid: GridPlan, column: float | None, room: float) -> float:
+    style = grid.style
+    return grid.pitch_within(style.width - (column + 1.5 * style.gap if column else 0), room)
+
+
+def _fitted(
+    grid: GridPlan, panel: Panel, type: Type, column: float | None, room: float
+) -> Body | None:
+    style = grid.style
+    bank = panel.set(type, column or style.width, column and room)
+    if bank is None or bank.height > room or (column and not bank.height):
+        return None
+    taken = bank.height + style.gap if bank.height and not column else 0
+    pitch = _widest_pitch(grid, column, room - taken)
+    if grid.letter_size(pitch) < style.grid.min_size:
+        return None
+    return Body(grid, pitch, panel, type, bank, room, column)

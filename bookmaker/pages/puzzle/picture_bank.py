@@ -1,0 +1,64 @@
+"""Pictures in place of words, each over a blank for every letter of its name."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+
+from bookmaker.book.model import BankItem, BookPuzzle
+from bookmaker.pages.puzzle.bank import TICK_INDENT, SetBank, tick_box
+from bookmaker.pages.style import PageStyle, page_scale
+from bookmaker.typeset.blocks import Block
+from bookmaker.typeset.figures import line
+from bookmaker.typeset.marks import Group, Mark, Stamp
+from bookmaker.typeset.pictures import load_picture
+from bookmaker.typeset.text import Type
+
+# The bank is measured in ems of a type, so that it shrinks and grows as the others do.
+_EM, _SMALLEST_EM = 16.0, 7.0
+_PICTURE, _WRITING, _BETWEEN = 3.8, 1.5, 0.9
+_BLANK_STEP, _BLANK_SHARE = 1.1, 0.74
+
+
+class PictureBank:
+    def __init__(self, puzzle: BookPuzzle, style: PageStyle) -> None:
+        self.items, self.style, self.ticks = puzzle.bank, style, puzzle.rules.settings.tick_boxes
+        size = max(_EM * page_scale(style.paper) ** 0.5, _SMALLEST_EM)
+        self.type = replace(style.bank, size=size, min_size=_SMALLEST_EM)
+
+    def set(self, type: Type, width: float, height: float | None) -> SetBank | None:
+        narrowest = (_PICTURE + _BETWEEN + TICK_INDENT * self.ticks) * type.size
+        if not (most := int(width / narrowest)):
+            return None
+        rows = -(-len(self.items) // most)
+        tall = (rows * (_PICTURE + _WRITING + _BETWEEN) - _BETWEEN) * type.size + 1
+        return SetBank(tall, partial(self._draw, type, width, rows, tall))
+
+    def _draw(self, type: Type, width: float, rows: int, height: float, spare: float) -> Block:
+        count, em = len(self.items), type.size
+        opening = min(spare / rows, em)
+        across = width / -(-count // rows)
+        down = (_PICTURE + _WRITING + _BETWEEN) * em + opening
+        items = iter(self.items)
+        marks: list[Mark] = []
+        for row in range(rows):
+            in_row = count // rows + (row < count % rows)
+            for place in range(in_row):
+                middle = width / 2 + (place - (in_row - 1) / 2) * across
+                marks.append(Group(middle, row * down, self._item(next(items), type, across)))
+        return Block(height + (rows - 1) * opening, marks)
+
+    def _item(self, item: BankItem, type: Type, width: float) -> list[Mark]:
+        """Return one picture with its blanks, centred on the origin's x."""
+        style, side, choice = self.style, _PICTURE * type.size, item.picture
+        assert choice
+        picture = load_picture(choice.source, choice.base, choice.where)
+        marks: list[Mark] = [Group(-side / 2, 0, picture.marks(side, side, style.report))]
+        letters, indent = len(item.word.letters), TICK_INDENT * type.size * self.ticks
+        step = min(_BLANK_STEP * type.size, (width - _BETWEEN * type.size - indent) / letters)
+        left, y = (indent - (letters - 1 + _BLANK_SHARE) * step) / 2, side + _WRITING * type.size
+        for x in (left + index * step for index in range(letters)):
+            marks.append(line(x, y, x + _BLANK_SHARE * step, y, style.hairline))
+        if self.ticks:
+            marks.append(Stamp(tick_box(type, style), left - indent, y - type.baseline))
+        return marks
