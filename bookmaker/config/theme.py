@@ -166,7 +166,7 @@ class Theme:
     style: Style
     fonts: Mapping[str, FontChoice]  # by role
     files: tuple[Path, ...] = ()  # the user's own, which no output may replace
-    border_at: Where = Where("")
+    border_at: Where | None = None
 
 
 def _optional(schema: Mapping[str, Any]) -> dict[str, Any]:

@@ -32,7 +32,8 @@ def heading(
     indent = side + style.gap / 2
     needed = type.width(type.recase(title)) + 1.6 * side * bool(number)
     needed += 2 * (style.label.width(label) + style.gap) if label and number else 0
-    if drawings and style.theme.heading.drawings and needed <= style.width - 2 * indent:
+    wanted = style.theme.heading.drawings and style.theme.border in ("none", "rule")
+    if drawings and wanted and needed <= style.width - 2 * indent:
         block = _title(title, number, label, type, replace(style, width=style.width - 2 * indent))
         flanks = (
             Group(x, block.height - side, drawing(name).marks(side, side))

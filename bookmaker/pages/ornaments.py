@@ -8,6 +8,7 @@ from bookmaker.config.theme import Theme
 from bookmaker.pages.borders import FrameBorder, MotifBorder, RuleBorder
 from bookmaker.pages.content import PageContent
 from bookmaker.pages.style import PageStyle
+from bookmaker.problems import Where
 from bookmaker.typeset.blocks import Box
 from bookmaker.typeset.marks import Link, Mark
 from bookmaker.typeset.pictures import Drawing, load_picture
@@ -38,7 +39,7 @@ def _border(theme: Theme) -> Ornament:
             return RuleBorder()
         case "pictures":
             return MotifBorder()
-    picture = load_picture(theme.style.border, Path(), theme.border_at)
+    picture = load_picture(theme.style.border, Path(), theme.border_at or Where(""))
     if isinstance(picture, Drawing):
         return MotifBorder(picture)
     opening = picture.opening()

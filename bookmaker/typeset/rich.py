@@ -8,9 +8,11 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from bookmaker.typeset.blocks import Block
+from bookmaker.typeset.figures import line
 from bookmaker.typeset.marks import Mark
 from bookmaker.typeset.text import LEFT, Type
 
+_UNDERLINE = 0.16  # ems under the baseline
 # What stays on one line: a word with its spaces and any French punctuation, up to a dash or slash.
 _PIECE = re.compile(r"\n|[^\n]+?(?:(?<= )(?![ !?:;»])|(?<=[^ ][-–—/])(?=[^\W0-9])|(?=\n)|\Z)")
 
@@ -20,6 +22,7 @@ class Run:
     text: str  # "\n" ends a line
     type: Type
     slant: float = 0.0
+    underline: float = 0.0  # the line's weight
 
 
 _Letters = list[tuple[str, Run]]
@@ -35,7 +38,7 @@ def rich_lines(runs: Sequence[Run], width: float, align: float = LEFT) -> list[B
             lines.append(piece)
         else:
             lines[-1] += piece
-    return [_line(line, runs[0].type, width, align) for line in lines] if runs else []
+    return [_line(each, runs[0].type, width, align) for each in lines] if runs else []
 
 
 def _pieces(runs: Iterable[Run], width: float) -> Iterator[_Letters]:
@@ -66,4 +69,7 @@ def _line(letters: _Letters, body: Type, width: float, align: float) -> Block:
         mark = run.type.mark(run.text, x, body.baseline - run.type.baseline)
         marks.append(replace(mark, slant=run.slant))
         x += run.type.width(run.text)
+        if run.underline:
+            y = mark.baseline + _UNDERLINE * run.type.size
+            marks.append(line(mark.x, y, x, y, run.underline, run.type.ink))
     return Block(body.line_height, marks)

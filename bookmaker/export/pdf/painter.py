@@ -40,6 +40,7 @@ class Painter:
         self.links = links
         self.glyphs = Glyphs(canvas)
         self.forms: dict[Figure, str] = {}
+        self.images: dict[int, tuple[str, Picture]] = {}  # held, so that no id is used again
         self.placed: dict[PdfPage, str] = {}
 
     def paint(self, marks: Iterable[Mark], x: float, y: float) -> None:
@@ -67,8 +68,12 @@ class Painter:
                 case Figure():
                     write(_figure(mark, x, y))
                 case Picture():
-                    image = ImageReader(io.BytesIO(mark.jpeg) if mark.jpeg else mark.image)
-                    self.canvas.drawImage(image, x, y - mark.height, mark.width, mark.height)
+                    form = self._image(mark)
+                    write(
+                        f"q {mark.width:.3f} 0 0 {mark.height:.3f} {x:.3f} {y - mark.height:.3f} cm"
+                    )
+                    self.canvas.doForm(form)
+                    write("Q")
                 case PdfPage():
                     write(f"q 1 0 0 1 {x:.2f} {y - mark.height:.2f} cm")
                     self.canvas.doForm(self._stand_in(mark))
@@ -89,6 +94,16 @@ class Painter:
             self.canvas.addLiteral(_figure(figure, 0, 0))
             self.canvas.endForm()
         return name
+
+    def _image(self, picture: Picture) -> str:
+        """Return a form one point square. The canvas would read every pixel again on each page."""
+        if (key := id(picture.image)) not in self.images:
+            self.images[key] = f"I{len(self.images)}", picture
+            image = ImageReader(io.BytesIO(picture.jpeg) if picture.jpeg else picture.image)
+            self.canvas.beginForm(self.images[key][0], 0, 0, 1, 1)
+            self.canvas.drawImage(image, 0, 0, 1, 1)
+            self.canvas.endForm()
+        return self.images[key][0]
 
     def _stand_in(self, page: PdfPage) -> str:
         """Return an empty form, which `finishing` swaps for the page."""

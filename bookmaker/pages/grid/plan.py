@@ -11,6 +11,7 @@ from bookmaker.config.printing import Answers
 from bookmaker.pages.grid.rings import RingPen
 from bookmaker.pages.style import PageStyle
 from bookmaker.puzzles.model import Cell, Grid
+from bookmaker.puzzles.sizes import cells_of
 from bookmaker.typeset.blocks import Block
 from bookmaker.typeset.figures import box, circle, line
 from bookmaker.typeset.fonts import Font
@@ -62,6 +63,11 @@ class GridPlan:
         return frozenset((r, c) for r, row in rows for c, cell in enumerate(row) if cell)
 
     @cached_property
+    def area(self) -> frozenset[Cell]:
+        """The cells with letters, and those that are blocked out."""
+        return self.cells.union(cells_of(self.puzzle.puzzle.size, self.puzzle.rules.shape))
+
+    @cached_property
     def shaped(self) -> bool:
         return self.puzzle.rules.shape is not None
 
@@ -69,7 +75,7 @@ class GridPlan:
     def bounds(self) -> tuple[float, float, float, float]:
         """Left, top, columns and rows, with the frame and without a shape's empty edges."""
         if self.shaped:
-            rows, cols = zip(*self.cells, strict=True)
+            rows, cols = zip(*self.area, strict=True)
             left, top, pad = min(cols), min(rows), _OUTLINE_PAD
             wide, high = max(cols) + 1 - left, max(rows) + 1 - top
         else:
@@ -159,7 +165,7 @@ class GridPlan:
             from bookmaker.pages.grid.outline import outline
 
             weight = max(weight, min(0.06 * pitch, 2))
-            for loop in outline(self.cells):
+            for loop in outline(self.area):
                 yield Figure(tuple((x * pitch, y * pitch) for x, y in loop), weight=weight)
         elif drawn.frame or self.answers:
             x, y, width, height = (side * pitch for side in self.bounds)
@@ -188,12 +194,12 @@ class GridPlan:
             yield from (Stamp(blank, col * pitch, row * pitch) for row, col in sorted(blanks))
 
     def _blocked_cells(self, pitch: float) -> Iterator[Mark]:
-        if self.shaped or all(map(all, self.grid)):
+        if all(map(all, self.grid)):
             return
         side, edge = _BLOCKED * pitch, (1 - _BLOCKED) * pitch / 2
         square = box(edge, edge, side, side, radius=side / 6, fill=_BLOCKED_INK)
-        for r, row in enumerate(self.grid):
-            yield from (Stamp(square, c * pitch, r * pitch) for c, x in enumerate(row) if not x)
+        for row, col in sorted(self.area - self.cells):
+            yield Stamp(square, col * pitch, row * pitch)
 
     def _answer_marks(self, answers: Answers, pitch: float) -> Iterator[Mark]:
         style, size, ringed = self.style, self.letter_size(pitch), answers.style != "bold"

@@ -7,16 +7,23 @@ from dataclasses import replace
 
 from bookmaker.book.model import BookPuzzle
 from bookmaker.language.model import Language
+from bookmaker.pages.puzzle.passage import is_underlined
+from bookmaker.pages.style import PageStyle
 from bookmaker.puzzles.model import Recipe
 
 
-def instruction(puzzle: BookPuzzle, hints: Sequence[str], language: Language) -> str:
+def instruction(puzzle: BookPuzzle, hints: Sequence[str], style: PageStyle) -> str:
     """Return the line above a grid: the user's own, or else its rule, `hints` and its bank's."""
     if (own := puzzle.rules.settings.instruction) is not None:
         return "" if own == "none" else own
-    rule = puzzle.rules.kind.instruction(_recipe(puzzle), language, puzzle.puzzle)
+    rule = own_rule(puzzle, style.language)
     unsaid = (hint for hint in hints if hint not in rule)
-    return " ".join(filter(None, [rule, *unsaid, *bank_sentences(puzzle, language)]))
+    return " ".join(filter(None, [rule, *unsaid, *_bank_sentences(puzzle, style)]))
+
+
+def own_rule(puzzle: BookPuzzle, language: Language) -> str:
+    """Return what sets its kind apart, if anything does."""
+    return puzzle.rules.kind.instruction(_recipe(puzzle), language, puzzle.puzzle)
 
 
 def directions_sentence(puzzle: BookPuzzle, language: Language) -> str:
@@ -31,9 +38,11 @@ def _recipe(puzzle: BookPuzzle) -> Recipe:
     return replace(puzzle.rules.recipe([]), words=words)
 
 
-def bank_sentences(puzzle: BookPuzzle, language: Language) -> Iterator[str]:
-    rules = puzzle.rules
-    if rules.settings.bank != "words":
+def _bank_sentences(puzzle: BookPuzzle, style: PageStyle) -> Iterator[str]:
+    rules, language = puzzle.rules, style.language
+    if rules.settings.bank == "passage" and is_underlined(puzzle, style):
+        yield language.say("passage_underlined")
+    elif rules.settings.bank != "words":
         yield language.say(rules.settings.bank)
     if rules.settings.bank == "hidden":
         yield language.say("to_find", count=len(puzzle.bank)) + "."

@@ -13,9 +13,15 @@ from bookmaker.pages.headings import heading
 from bookmaker.pages.puzzle.bank import Bank, NoBank
 from bookmaker.pages.puzzle.body import Body, share_out
 from bookmaker.pages.puzzle.columns import ClueColumns, WordColumns
-from bookmaker.pages.puzzle.instructions import directions_sentence, instruction, message_sentence
+from bookmaker.pages.puzzle.instructions import (
+    directions_sentence,
+    instruction,
+    message_sentence,
+    own_rule,
+)
 from bookmaker.pages.puzzle.message import message_blanks
 from bookmaker.pages.puzzle.panel import Panel, panels
+from bookmaker.pages.puzzle.passage import PassageBank
 from bookmaker.pages.puzzle.picture_bank import PictureBank
 from bookmaker.pages.style import PageStyle
 from bookmaker.problems import InputError, Problem, Setting, counted, one_of, quoted
@@ -27,6 +33,7 @@ _NOTE_LINES = 4  # a longer note is set smaller first
 _BANKS: dict[str, Callable[[BookPuzzle, PageStyle], Bank]] = {
     "clues": ClueColumns,
     "pictures": PictureBank,
+    "passage": PassageBank,
     "hidden": lambda puzzle, style: NoBank(style.bank),
 }
 
@@ -35,13 +42,22 @@ def mixes_levels(puzzles: Sequence[BookPuzzle]) -> bool:
     return len({(each.rules.level, each.rules.directions) for each in puzzles}) > 1
 
 
-def book_page(puzzle: BookPuzzle, style: PageStyle, mixed: bool) -> Block:
-    """Lay out a book's puzzle. A book of `mixed` levels names each puzzle's."""
+def mixes_kinds(puzzles: Sequence[BookPuzzle]) -> bool:
+    return len({each.rules.kind for each in puzzles}) > 1
+
+
+def book_page(puzzle: BookPuzzle, style: PageStyle, mixed: bool, *, variety: bool = False) -> Block:
+    """Lay out a book's puzzle. A book of `mixed` levels names each puzzle's level.
+
+    In a `variety` of kinds, even the plainest says how its words run.
+    """
     level = puzzle.rules.level
     label = style.language.say(level) if level and mixed else None
     # Where no level's name tells the reader which ways to look, the page itself does.
-    unnamed = mixed and puzzle.rules.settings.directions
-    hints = [directions_sentence(puzzle, style.language)] if unnamed else []
+    unsaid = (mixed and puzzle.rules.settings.directions) or (
+        variety and not own_rule(puzzle, style.language)
+    )
+    hints = [directions_sentence(puzzle, style.language)] if unsaid else []
     drawings = companions(puzzle)
     head = heading(puzzle.title, style, number=puzzle.number, label=label, drawings=drawings)
     return puzzle_page(puzzle, head, hints, style, style.height)
@@ -59,7 +75,7 @@ def puzzle_page(
     puzzle: BookPuzzle, head: Block, hints: Sequence[str], style: PageStyle, height: float
 ) -> Block:
     """Lay a puzzle out under `head`. `hints` are sentences to print above its grid."""
-    line = instruction(puzzle, hints, style.language)
+    line = instruction(puzzle, hints, style)
     page = _Page(puzzle, style, head, height, puzzle.note or "", line)
     if page.body is None:
         raise _refusal(page)

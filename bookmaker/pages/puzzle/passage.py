@@ -1,0 +1,53 @@
+"""A passage in place of the word bank. Its words to find are bold, or else underlined."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from bookmaker.book.model import BookPuzzle
+from bookmaker.pages.puzzle.bank import SetBank
+from bookmaker.pages.style import PageStyle
+from bookmaker.typeset.blocks import Block, stack
+from bookmaker.typeset.fonts import Font
+from bookmaker.typeset.rich import Run, rich_lines
+from bookmaker.typeset.text import Type
+
+_LARGER = 1.12  # than a clue
+_MOST_OPENING = 0.3  # ems between lines, when there is height to spare
+
+
+def _plain_font(style: PageStyle) -> Font:
+    return style.text.font if style.clue.font is style.fonts["bold"] else style.clue.font
+
+
+def is_underlined(puzzle: BookPuzzle, style: PageStyle) -> bool:
+    """Say whether the theme has no bold that can print the marked words and stand out."""
+    bold, marked = style.fonts["bold"], (part.text for part in puzzle.passage if part.marked)
+    return bold is _plain_font(style) or not bold.can_print("".join(marked))
+
+
+class PassageBank:
+    def __init__(self, puzzle: BookPuzzle, style: PageStyle) -> None:
+        self.passage, self.style = puzzle.passage, style
+        self.underlined = is_underlined(puzzle, style)
+        size = round(2 * _LARGER * style.clue.size) / 2
+        self.type = replace(style.clue, font=_plain_font(style), size=size)
+
+    def set(self, type: Type, width: float, height: float | None) -> SetBank:
+        marked = Run("", replace(type, font=self.style.fonts["bold"]))
+        if self.underlined:
+            marked = Run("", type, underline=self.style.weight(type.size / 14))
+        runs = [
+            replace(marked if part.marked else Run("", type), text=type.recase(part.text))
+            for part in self.passage
+        ]
+        lines = [
+            line if line.marks else Block(line.height / 2)  # between paragraphs
+            for line in rich_lines(runs, width)
+        ]
+
+        def draw(spare: float) -> Block:
+            opening = min(spare / len(lines), _MOST_OPENING * type.size)
+            return stack(*[part for line in lines for part in (opening, line)][1:])
+
+        return SetBank(sum(line.height for line in lines), draw)
