@@ -68,11 +68,10 @@ class Painter:
                 case Figure():
                     write(_figure(mark, x, y))
                 case Picture():
-                    form = self._image(mark)
                     write(
                         f"q {mark.width:.3f} 0 0 {mark.height:.3f} {x:.3f} {y - mark.height:.3f} cm"
                     )
-                    self.canvas.doForm(form)
+                    self._image(mark)
                     write("Q")
                 case PdfPage():
                     write(f"q 1 0 0 1 {x:.2f} {y - mark.height:.2f} cm")
@@ -95,15 +94,15 @@ class Painter:
             self.canvas.endForm()
         return name
 
-    def _image(self, picture: Picture) -> str:
-        """Return a form one point square. The canvas would read every pixel again on each page."""
-        if (key := id(picture.image)) not in self.images:
-            self.images[key] = f"I{len(self.images)}", picture
-            image = ImageReader(io.BytesIO(picture.jpeg) if picture.jpeg else picture.image)
-            self.canvas.beginForm(self.images[key][0], 0, 0, 1, 1)
-            self.canvas.drawImage(image, 0, 0, 1, 1)
-            self.canvas.endForm()
-        return self.images[key][0]
+    def _image(self, picture: Picture) -> None:
+        """Draw it one point square. The canvas would read every pixel again on each page."""
+        if known := self.images.get(id(picture.image)):
+            self.canvas.doForm(known[0])
+            return
+        image = ImageReader(io.BytesIO(picture.jpeg) if picture.jpeg else picture.image)
+        told = {"name": ""}
+        self.canvas.drawImage(image, 0, 0, 1, 1, extraReturn=told)
+        self.images[id(picture.image)] = told["name"], picture
 
     def _stand_in(self, page: PdfPage) -> str:
         """Return an empty form, which `finishing` swaps for the page."""
