@@ -8,13 +8,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
-from statistics import median
 from typing import NamedTuple
 
-from bookmaker.words.readers.headers import header
+from bookmaker.words.readers.headers import is_theme
 
-_SAMPLE = 200  # cells enough to judge a column's looks by
-_PLURAL_OR_LESSON = re.compile(r".*[^\W\dsui]s|(week|unit|list|lesson|puzzle) ?[0-9]+", re.I)
 NOT_A_WORD = re.compile(
     r"""[-+$€£]?[0-9][0-9.,:/ TZ+-]*%? | true | false | (https?://|www\.)\S+ | [^\s@]+@\S+
       | \S+\.(png|jpe?g|gif|svg|webp|pdf|mp3) | [a-z]{1,4}[-_]?0[0-9]+
@@ -28,19 +25,14 @@ class Row(NamedTuple):
     cells: Sequence[str]
     bold: bool = False
 
-    def cell(self, index: int | None) -> str:
-        return self.cells[index] if index is not None and index < len(self.cells) else ""
-
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(NamedTuple):
     rows: Sequence[Row]  # none is empty
     name: str = ""
     keyed: bool = False  # the first row is certainly a header: a record's keys, say
-    own_pictures: bool = False  # a row's picture is its word's, even if no other row has one
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,9 +44,12 @@ class Column:
     cells: Sequence[str]  # without the empty ones
     depth: int  # how many rows down the last one is
 
+    def of(self, row: Sequence[str]) -> str:
+        return row[self.index] if self.index < len(row) else ""
+
     @cached_property
     def sample(self) -> Sequence[str]:
-        return self.cells[:_SAMPLE] or [self.top]
+        return self.cells[:200] or [self.top]
 
     @cached_property
     def distinct(self) -> frozenset[str]:
@@ -63,7 +58,8 @@ class Column:
     @cached_property
     def wordiness(self) -> float:
         """How many words a middling cell has."""
-        return median(cell.count(" ") + 1 for cell in self.sample)
+        sizes = sorted(cell.count(" ") + 1 for cell in self.sample)
+        return (sizes[len(sizes) // 2] + sizes[(len(sizes) - 1) // 2]) / 2
 
     @cached_property
     def counts_rows(self) -> bool:
@@ -91,11 +87,10 @@ class Column:
     @property
     def top_is_styled(self) -> bool:
         """Whether the top cell is in capitals or has one, unlike the cells below."""
-        if self.top.isupper() and len(self.top) > 1:
-            return _share(cell.isupper() for cell in self.sample) < 0.1
+        if self.top.isupper():
+            return len(self.top) > 1 and _share(map(str.isupper, self.sample)) < 0.1
         if self.top[:1].isupper():
-            plain = (cell.islower() or cell.isupper() or cell.isdigit() for cell in self.sample)
-            return _share(plain) > 0.95 and not self.top.isupper()
+            return _share(c.islower() or c.isupper() or c.isdigit() for c in self.sample) > 0.95
         return self.top.islower() and _share(cell[:1].isupper() for cell in self.sample) > 0.9
 
     @property
@@ -104,18 +99,15 @@ class Column:
 
 
 def columns_of(rows: Sequence[Row]) -> list[Column]:
-    cells = defaultdict[int, list[str]](list, {i: [] for i, top in enumerate(rows[0].cells) if top})
+    tops = defaultdict(str, enumerate(rows[0].cells))
+    cells = defaultdict[int, list[str]](list, {index: [] for index, top in tops.items() if top})
     depths = defaultdict[int, int](int)
     for depth, row in enumerate(rows[1:], 1):
         for index, cell in enumerate(row.cells):
             if cell:
                 cells[index].append(cell)
                 depths[index] = depth
-    return [Column(i, rows[0].cell(i), cells[i], depths[i]) for i in sorted(cells)]
-
-
-def is_theme(text: str) -> bool:
-    return header(text).role == "theme" or bool(_PLURAL_OR_LESSON.fullmatch(text))
+    return [Column(index, tops[index], cells[index], depths[index]) for index in sorted(cells)]
 
 
 def letter(index: int) -> str:

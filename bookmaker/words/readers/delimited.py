@@ -6,7 +6,6 @@ import csv
 import io
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice
 
 from bookmaker import limits
 from bookmaker.problems import InputError, quoted
@@ -19,12 +18,11 @@ from bookmaker.words.readers.reading import Reading
 
 _SAMPLE = 20_000  # characters enough to tell a file's shape by
 _QUOTED = re.compile(r'"[^"]*"')
-_NOT_TYPED_CLUE = re.compile(r"(?m)^[^,\n]*+,(?: |.*,(?! ))")
-_RULE = re.compile(r"[-:=+| ]+")
+_MARKER = re.compile(f"^(?:{BULLET.pattern}|{NUMBER.pattern})", re.VERBOSE)
+_FOR_A_TABLE = "For clues, write word = clue. For a table, use a CSV file headed word,clue."
 
 
 def read(content: str, reading: Reading) -> list[WordList]:
-    reading.check_lines(content)
     delimiter = _delimiter(content) or ","
     firsts = [line.split(delimiter)[0] for line in content[:_SAMPLE].split("\n")]
     if not reading.columns and delimiter == "," and text.has_pairs(firsts):
@@ -34,60 +32,49 @@ def read(content: str, reading: Reading) -> list[WordList]:
 
 def read_pasted(content: str, reading: Reading) -> list[WordList]:
     """Read text as a table if it plainly is one. Otherwise its separators only part words."""
-    is_table = reading.columns or _is_table(content, reading)
-    return (read if is_table else text.read)(content, reading)
+    sample = content if len(content) <= _SAMPLE else content[:_SAMPLE].rpartition("\n")[0]
+    return (read if reading.columns or _is_table(sample, reading) else text.read)(content, reading)
 
 
 def has_roles(rows: Sequence[Row], layout: Layout) -> bool:
     return layout.headed and any(map(headers.names_role, rows[layout.start].cells))
 
 
-def _is_table(content: str, reading: Reading) -> bool:
-    sample = content if len(content) <= _SAMPLE else content[:_SAMPLE].rpartition("\n")[0]
+def _is_table(sample: str, reading: Reading) -> bool:
     if not (delimiter := _delimiter(sample)):
         return False
-    lines = [line.strip() for line in _QUOTED.sub("x", sample).split("\n") if line.strip()]
-    lines = [line for line in lines if not outline.heading(line)]
-    markers = (BULLET.match(line) or NUMBER.match(line) for line in lines)
-    lines = [line[mark.end() if mark else 0 :] for line, mark in zip(lines, markers, strict=True)]
-    split = [line for line in lines if delimiter in line.strip(delimiter)]
-    if len(split) < 2 or 2 * len(split) <= len(lines):
+    lines = [line.strip() for line in _QUOTED.sub("x", sample).split("\n")]
+    lines = [_MARKER.sub("", line) for line in lines if line and not outline.heading(line)]
+    split = [line.split(delimiter) for line in lines if delimiter in line.strip(delimiter)]
+    if len(split) < 2 or 2 * len(split) <= len(lines) or text.has_pairs([s[0] for s in split]):
         return False
-    if text.has_pairs([line.partition(delimiter)[0] for line in split]):
-        return False
-    if delimiter == "\t" and all(NUMBER.match(line.split("\t", 1)[1]) for line in split):
+    if all(_MARKER.match(cells[1] + " x" * cells[1].endswith(".")) for cells in split):
         return False  # a numbered list, set in columns
     try:
         start = _table(sample, delimiter, reading)
-        layout = find_layout(start, {}) if start.rows else None
-    except InputError:  # a stray quote, say, which is no fault in plain text
+        layout = find_layout(start, {})
+    except (InputError, IndexError):  # a stray quote, say, which is no fault in plain text
         return False
-    if not layout:
-        return False
-    headed = has_roles(start.rows, layout)
-    even = len({line.count(delimiter) for line in split}) == 1
+    clue, category = layout.roles.get("clue"), layout.roles.get("category")
+    headed, even = has_roles(start.rows, layout), len(set(map(len, split))) == 1
+    top, spaced = quoted(delimiter.join(split[0]).expandtabs(2)), split[0][1][:1] == " "
     if delimiter != ",":
-        clue = layout.roles.get("clue")
         listing = clue is not None and any("," in cell for cell in (clue.top, *clue.sample))
         is_table = headed or layout.evident or listing or delimiter == "|"
-    else:  # commas part plain words far more often, and people type a space after them
-        plain = bool(layout.roles) or (layout.themed and not split[0].islower())
-        by_cells = layout.evident and plain and even and len(split) > 2 and not layout.unread
-        by_header = headed and (", " not in split[0] or _cells_agree(layout))
-        is_table = not reading.typed and (by_header if headed else by_cells)
-    if not is_table and (headed or (even and (delimiter != "," or split[0].count(",") == 1))):
-        reading.note(
-            "table-as-words",
-            f"this could be a table, but all of it was read as words, from {quoted(split[0])} on.",
-            "For clues, write word = clue. For a table, use a CSV file or paste from a "
-            "spreadsheet, with columns headed word, clue and category.",
-        )
+    elif headed:  # commas part plain words far more often, and people type a space after them
+        agree = (clue and clue.wordiness >= 2) or (category and category.repetition > 0)
+        is_table = not reading.typed and bool(agree or not spaced)
+        if is_table and spaced:
+            advice = "If they are all words, put one on each line."
+            reading.note("columns-guessed", f"{top} was taken for a table's header.", advice)
+    else:
+        plain = bool(layout.roles) or (layout.themed and not split[0][0].islower())
+        regular = even and len(split) > 2 and not layout.unread
+        is_table = not reading.typed and layout.evident and plain and regular
+    if not is_table and (headed or (even and (delimiter != "," or len(split[0]) == 2))):
+        what = f"this could be a table, but all of it was read as words, from {top} on."
+        reading.note("table-as-words", what, _FOR_A_TABLE)
     return is_table
-
-
-def _cells_agree(layout: Layout) -> bool:
-    clue, category = layout.roles.get("clue"), layout.roles.get("category")
-    return bool((clue and clue.wordiness >= 2) or (category and category.repetition > 0))
 
 
 def _delimiter(content: str) -> str | None:
@@ -95,56 +82,48 @@ def _delimiter(content: str) -> str | None:
         return declared[1]
     sample = _QUOTED.sub("x", content[:_SAMPLE])
     lines = [line for line in sample.split("\n") if not line.startswith("# ")]
+
+    def fit(mark: str) -> tuple[bool, int, int]:
+        split = [line.split(mark) for line in lines if mark in line] or [[]]
+        heads = sum(headers.names_role(cell.strip()) for cell in split[0]) > 1
+        return heads, len(split) * bool(split[0]), -sample.count(f"{mark} ") * (mark in ",;")
+
     # A rarer mark must show itself, between the names in a header or next to a quoted cell.
-    rare = [mark for mark in "/\\~^*@#!$%¦" if mark in sample]
-    rare = [m for m in rare if _heads(lines, m) or re.search(rf'\w\{m}"\w', content[:_SAMPLE])]
-
-    def fit(delimiter: str) -> tuple[bool, int, int]:
-        spaced = sample.count(f"{delimiter} ") if delimiter in ",;" else 0
-        return _heads(lines, delimiter), sum(delimiter in line for line in lines), -spaced
-
-    used = (mark for mark in [*"\t;|,", *rare] if any(mark in line for line in lines))
-    return max(used, key=fit, default=None)
-
-
-def _heads(lines: Sequence[str], delimiter: str) -> bool:
-    cells = next((line for line in lines if delimiter in line), "").split(delimiter)
-    return sum(headers.names_role(cell.strip()) for cell in cells) > 1
+    rare = [m for m in "/\\~^*@!$%¦" if fit(m)[0] or re.search(rf'\w\{m}"\w', content[:_SAMPLE])]
+    return max((mark for mark in [*"\t;|,", *rare] if fit(mark)[1]), key=fit, default=None)
 
 
 def _table(content: str, delimiter: str, reading: Reading) -> Table:
     if content.count(delimiter) > limits.YAML_VALUES or content.count("\n") < 2:
         reading.check_count(content.count(delimiter))
     # In `robin,Red, small` a space follows every comma but the first, so the rest are the clue's.
-    if delimiter == "," and '"' not in content and not _NOT_TYPED_CLUE.search(content):
+    if delimiter == "," and not re.search(r'(?m)"|^[^,\n]*+,(?: |.*,(?! ))', content):
         content = re.sub(r"(?m)^([^,\n]*+),([^,\n]*+,.*)$", r'\1,"\2"', content)
-    rows = []
-    for number, cells in _records(content, delimiter, reading):
-        cells = [" ".join(cell.split()) for cell in cells]
-        while cells and not cells[-1]:
-            cells.pop()
-        if cells and not (cells[0].startswith("sep=") or _RULE.fullmatch("".join(cells))):
-            rows.append(Row(number, cells))
+    rows = list(_rows(content, delimiter, reading))
     # Under a header, # starts a comment. With none, it starts a heading.
     kept = [row for row in rows if not row.cells[0].startswith(("# ", "//"))]
-    headed = kept and len(kept[0].cells) > 1 and any(map(headers.names_role, kept[0].cells))
-    return Table(_with_clues_joined(kept if headed else rows, delimiter, reading))
+    top = next((row.cells for row in kept[:20] if len(row.cells) > 1), ())
+    roles = [headers.header(cell).role for cell in top]
+    if "clue" in roles and roles.count("") < 2:
+        kept = [_fitted(row, roles, delimiter, reading) for row in kept]
+    return Table(kept if any(map(headers.names_role, top)) else rows)
 
 
-def _records(content: str, delimiter: str, reading: Reading) -> Iterator[tuple[int, list[str]]]:
-    """Yield each record with the line that it starts on."""
-    if '="' in content:  # how a spreadsheet is told to keep the zeros of 007
-        content = re.sub(r'=("[0-9]+")', r"\1", content)
+def _rows(content: str, delimiter: str, reading: Reading) -> Iterator[Row]:
+    content = re.sub(r'=("[0-9]+")', r"\1", content)  # how a spreadsheet keeps the zeros of 007
     records = csv.reader(io.StringIO(content), delimiter=delimiter, skipinitialspace=True)
-    lines = content.split("\n") if '"' in content else []
-    number = 1
+    lines, number = content.split("\n"), 1
     try:
-        for cells in records:
-            if lines and any("\n" in cell for cell in cells):
+        for record in records:
+            if records.line_num > number or (record and "\n" in record[-1]):
                 # The module forgives a quote left open, and takes the rows below for one cell.
                 span = (f"{line}\n" for line in lines[number - 1 : records.line_num])
                 next(csv.reader(span, delimiter=delimiter, skipinitialspace=True, strict=True))
-            yield number, cells
+            cells = [" ".join(cell.split()) for cell in record]
+            while cells and not cells[-1]:
+                cells.pop()
+            if "".join(cells).strip("-:=+| ") and not cells[0].startswith("sep="):
+                yield Row(number, cells)
             number = records.line_num + 1
     except csv.Error:
         what = "a quote here is never closed, or a cell is far too long."
@@ -152,18 +131,13 @@ def _records(content: str, delimiter: str, reading: Reading) -> Iterator[tuple[i
         raise reading.error("syntax", what, advice, number) from None
 
 
-def _with_clues_joined(rows: list[Row], delimiter: str, reading: Reading) -> list[Row]:
+def _fitted(row: Row, roles: Sequence[str], delimiter: str, reading: Reading) -> Row:
     """A clue typed with a comma and no quotes spills into the cells beyond the header."""
-    top = next((row for row in islice(rows, 20) if len(row.cells) > 1), None)
-    roles = [headers.header(cell).role for cell in top.cells] if top else []
-    if "clue" not in roles or roles.count("") > 1:
-        return rows
-    width = len(roles)
-    for index, row in ((i, row) for i, row in enumerate(rows) if len(row.cells) > width):
-        if roles[-1] != "clue":
-            what = f"this row has {len(row.cells)} cells, but the header has {width}."
-            advice = f'Put quotes round a cell that holds "{delimiter}".'
-            raise reading.error("syntax", what, advice, row.number)
-        clue = f"{delimiter} ".replace("\t", "").join(filter(None, row.cells[width - 1 :]))
-        rows[index] = Row(row.number, [*row.cells[: width - 1], " ".join(clue.split())])
-    return rows
+    if len(row.cells) <= (width := len(roles)):
+        return row
+    if roles[-1] != "clue":
+        what = f"this row has {len(row.cells)} cells, but the header has {width}."
+        advice = f'Put quotes round a cell that holds "{delimiter}".'
+        raise reading.error("syntax", what, advice, row.number)
+    clue = f"{delimiter.strip()} ".join(filter(None, row.cells[width - 1 :]))
+    return Row(row.number, [*row.cells[: width - 1], clue])

@@ -12,8 +12,7 @@ from bookmaker.words.model import WordList
 from bookmaker.words.readers import delimited, outline, table, text
 from bookmaker.words.readers.columns import Row, Table
 from bookmaker.words.readers.layout import find_layout
-from bookmaker.words.readers.markers import Line
-from bookmaker.words.readers.reading import Reading
+from bookmaker.words.readers.reading import Line, Reading
 
 # A text box is saved twice, the second time for old programs.
 _SHOWN = "not(ancestor::w:tbl or ancestor::*[local-name()='Fallback'])"

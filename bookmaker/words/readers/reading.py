@@ -6,7 +6,6 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import islice
 from pathlib import Path
 
 from bookmaker import limits
@@ -16,6 +15,19 @@ from bookmaker.words.model import Term, WordList
 
 _SMALL_WORDS = frozenset(["a", "an", "and", "at", "by", "for", "in", "of", "on", "the", "to"])
 _MOST_QUOTED = 12
+
+
+@dataclass(slots=True)
+class Line:
+    """A line of text or a cell of a table, as its markers are taken off and its part is found."""
+
+    number: int
+    text: str
+    indent: int = 0  # -1 for a line in bold
+    marked: bool = False  # it had a bullet or a number
+    is_heading: bool = False
+    is_word: bool = False  # it is in quotes or has a clue, so no guess may make a heading of it
+    row: Sequence[str] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,34 +54,30 @@ class Reading:
     def note(self, code: str, what: str, advice: Advice, line: int | None = None) -> None:
         self.report.warn(what, advice, self.at(line), code)
 
+    def quote(self, code: str, lines: Sequence[Line], what: str, advice: Advice) -> None:
+        """Tell in one note of any lines that have one cause. They take the place of {}."""
+        if lines:
+            texts = listed([line.text for line in lines])
+            self.note(code, what.replace("{}", texts), advice, lines[0].number)
+
     def error(self, code: str, what: str, advice: Advice, line: int | None = None) -> InputError:
         return InputError(what, advice, self.at(line), code)
 
     def check_count(self, words: int) -> None:
+        """Refuse too many words. Readers ask early, with a low estimate, to refuse them quickly."""
         if words > (most := limits.WORDS_IN_LIST):
             what = f"this holds over {most:,} words or rows, the most that can be read."
             raise self.error("too-large", what, "Split it into smaller files.")
 
-    def check_lines(self, content: str) -> None:
-        """Refuse text with too many full lines, without the time that reading them would take."""
-        lines = content.count("\n")
-        self.check_count(lines // 4)  # even blank lines take time
-        if lines > limits.WORDS_IN_LIST:
-            full = islice(re.finditer(r"\S.*", content), limits.WORDS_IN_LIST + 2)
-            self.check_count(sum(1 for _ in full) - 1)  # one may be a header
-
 
 def listed(texts: Sequence[str]) -> str:
-    """Quote everything that has one cause, so that one note tells of it all."""
     more = len(texts) - _MOST_QUOTED
-    return ", ".join(map(quoted, texts[:_MOST_QUOTED])) + (f" and {more:,} more" * (more > 0))
+    return ", ".join(map(quoted, texts[:_MOST_QUOTED])) + f" and {more:,} more" * (more > 0)
 
 
 def tidy(text: str, where: Where) -> str:
     """Return a cell or value on one line, mended as a text file is."""
-    if not (text.isascii() and text.isprintable()):
-        text = mend(text, where)
-    return " ".join(text.split())
+    return " ".join((text if text.isascii() and text.isprintable() else mend(text, where)).split())
 
 
 def word_list(name: str, terms: Iterable[Term]) -> WordList:
@@ -79,8 +87,7 @@ def word_list(name: str, terms: Iterable[Term]) -> WordList:
 def title_of_stem(stem: str) -> str:
     """Return "Garden Birds" for garden_birds, and for 01-garden-birds."""
     stem = re.sub(r"^(0[0-9]*[-_. ]+|[0-9]{1,3}[_.] ?)(?=[^\W\d])", "", stem)
-    words = " ".join(re.split("[-_ ]+" if " " not in stem else "[_ ]+", stem)).strip()
-    return _capitalised(words) or stem
+    return _capitalised(stem if " " in stem else stem.replace("-", " ")) or stem
 
 
 def _capitalised(name: str) -> str:

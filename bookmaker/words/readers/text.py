@@ -6,19 +6,15 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from bookmaker.problems import quoted
 from bookmaker.words.model import Term, WordList
 from bookmaker.words.readers import headers, outline
-from bookmaker.words.readers.columns import is_theme
-from bookmaker.words.readers.markers import BULLET, Line, strip_markers
-from bookmaker.words.readers.reading import Reading, listed, word_list
+from bookmaker.words.readers.markers import BULLET, strip_markers
+from bookmaker.words.readers.reading import Line, Reading, word_list
 
 _NO_WORDS = re.compile(r"[-=_*~–—.`|•:,; \t]*|//.*|[0-9]{1,3}[.)][ \t_]*")
-_BLANKS = re.compile(r"(?:[^\W_][\w' ]{0,20}?:? ?_{3,}+[ \t/0-9]*+)++")  # Name: ____ Date: ____
-_AFTERWORD = re.compile(r"\s#\s.*|(?<![\s_])[ \t]*+_{3,}+[ \t_]*+$")
-_UNDERLINE = re.compile(r"={3,}|-{3,}")
-_NEXT_MARKER = re.compile(r"[,;\s]\s*+(?=(?:[0-9]{1,3}[.)]|[a-z]\))\s*[^\W\d]|•)")
-_FIRST_MARKER = re.compile(r"[0-9]{1,3}[.)]|[a-z]\)|•")
+_FORM = re.compile(r"(?:[^\W_][\w' ]{0,20}?:? ?_{3,}+[ \t/0-9]*+)++")  # Name: ____ Date: ____
+_AFTERWORD = re.compile(r"(?<![\s#])\s++#\s.*|(?<![\s_])[ \t]*+_{3,}+[ \t_]*+$")
+_MARKER = r"(?:[0-9]{1,3}[.)]\s*[^\W\d]|[a-z]\)|•)"
 _PAIR = re.compile(r"=>?|:(?![0-9/])|(?<![0-9]):(?=[0-9])| (?:--?|–|—|->|→) ")
 _QUOTED = re.compile(r'["“„][^"“”]{1,200}["”“]')
 _ITEM = re.compile(
@@ -31,57 +27,58 @@ _ITEM = re.compile(
     )?""",
     re.VERBOSE,
 )
-_SEPARATED = re.compile("[,;|\t\"“„'‘*]")
 _CLUE_START = re.compile(r"(an?|the|it|its|has|is|to|in|with|but|or|often|usually) ", re.IGNORECASE)
 
 
 class _Entry(NamedTuple):
     """A line of words, or two parts with a mark between them, as in "robin: a bird"."""
 
-    line: int
+    line: Line
     text: str
     mark: str = ""
     rest: str = ""
 
 
 def read(content: str, reading: Reading) -> list[WordList]:
-    reading.check_lines(content)
-    # Refuse too many words before splitting them. Only a long line's commas can't be a clue's.
-    separators = sum(map(content.count, ",;|\t"))
+    # Only a long line's commas cannot be a clue's.
     clues = sum(map(content.count, (":", "=", " - ", " – ")))
-    reading.check_count(separators - 5 * clues - content.count("\n"))
-
+    reading.check_count(sum(map(content.count, ",;|\t")) - 5 * clues - content.count("\n"))
     lines = _lines(content, reading)
     sections = [
         (name, [entry for line in part for entry in _entries(line, alone=len(lines) == 1)])
-        for name, part in outline.sections(lines, reading)
+        for name, part in outline.sections(lines, reading, guess=True)
     ]
     entries = [entry for _, part in sections for entry in part]
-    categories = _pairs_are_categories(entries, reading)
+    categories = _categories(entries, reading)
     lists: list[tuple[str, list[Term]]] = []
     for name, part in sections:
         lists.append((name, []))
         for line, text, mark, rest in part:
-            where = reading.at(line)
-            if mark not in ("", "=") and (categories or _names_list(text)):
+            if mark and (text, rest) in categories:
                 lists.append(("" if headers.names_words(text) else text, []))
                 text, rest = rest, ""
-            words = items(text) or [text] * bool(rest)
+            words, where = items(text) or [text] * bool(rest), reading.at(line.number)
             lists[-1][1].extend(Term(word, None, where) for word in words)
             if rest:
                 lists[-1][1][-1] = Term(words[-1], " ".join(rest.split()), where)
-    _note_separators(entries, reading)
+    split = [entry.line for entry in entries if "," in entry.text and len(items(entry.text)) > 1]
+    if 2 * len(split) < len(entries):
+        advice = "Put it in double quotes to keep it whole."
+        reading.quote("split-at-comma", split, "{} was split at its comma.", advice)
+    if len(entries) == 1 and [word.count(" ") > 1 for word in items(entries[0].text)] == [True]:
+        advice = "Put commas between separate words."
+        reading.quote("one-phrase", [entries[0].line], "{} was read as one phrase.", advice)
     return [word_list(name, terms) for name, terms in lists]
 
 
 def items(text: str) -> list[str]:
     """Split at commas, semicolons and tabs, but not inside quotes or brackets, nor in 1,000."""
-    if not _SEPARATED.search(text):
-        return [word] if (word := " ".join(text.split())) else []
-    words = (" ".join("".join(found).split()) for found in _ITEM.findall(text))
-    found = [word[mark.end() :] if (mark := BULLET.match(word)) else word for word in words if word]
-    if len(found) > 1 and text.find(".") == len(text) - 1:  # a list typed as a sentence
-        found[-1] = found[-1].rstrip(". ") or found[-1]
+    if text.isalpha():
+        return [text]
+    words = filter(None, (" ".join("".join(found).split()) for found in _ITEM.findall(text)))
+    found = [word[mark.end() :] if (mark := BULLET.match(word)) else word for word in words]
+    if len(found) > 1 and re.fullmatch(r"[^\s.]+\.", found[-1]):  # a list typed as a sentence
+        found[-1] = found[-1][:-1] if text.count(".") == 1 else found[-1]
     return found
 
 
@@ -98,49 +95,49 @@ def are_lists(pairs: Sequence[Sequence[str]], longest: int) -> bool:
     return lead >= 0 and max(sizes, default=0) >= (longest if lead else 3)
 
 
+def _list_size(name: str, text: str) -> int:
+    """Return how many words the text lists, or 0 if it reads more like a clue for `name`."""
+    words = items(text[:2000])
+    long = sum(word.count(" ") > 2 or bool(_CLUE_START.match(word)) for word in words)
+    sentence = text[:1].isupper() and text[1:].islower()  # Robin: Small, brown
+    phrase = name.islower() and any(" " in word for word in words)  # robin: small, brown bird
+    is_clue = len(words) < 4 and (sentence or phrase) and not headers.is_theme(name)
+    return 0 if is_clue or 4 * long > len(words) else len(words)
+
+
 def _lines(content: str, reading: Reading) -> list[Line]:
-    """Return the lines that hold text, without their markers, and with written headings found."""
+    """Return the lines that hold text, without their markers, comments and blanks to fill in."""
     lines: list[Line] = []
     for number, typed in enumerate(content.split("\n"), 1):
-        if not (text := typed.strip()):
-            continue
-        indent = typed.index(text[0])
+        text = typed.strip()
+        indent = typed.find(text[:1])
         if text.isalpha():  # most lines, and no pattern need be tried
             lines.append(Line(number, text, indent))
         elif _NO_WORDS.fullmatch(text):
-            if lines and lines[-1].number == number - 1 and _UNDERLINE.fullmatch(text):
+            if lines and lines[-1].number == number - 1 and text[:3] in ("===", "---"):
                 lines[-1].is_heading |= text[0] == "=" or len(text) >= len(lines[-1].text) - 1
         elif text[:2] == text[-2:] == "**" and text.count("**") == 2:
             lines.append(Line(number, text[2:-2].strip(), -1))
-        elif _FIRST_MARKER.match(text) and not _PAIR.search(text):  # 1. robin  2. wren
-            lines += (Line(number, part.strip(), indent) for part in _NEXT_MARKER.split(text))
+        elif re.match(_MARKER, text) and not _PAIR.search(text):  # 1. robin  2. wren
+            parts = re.split(rf"(?<![\s,;])[,;\s]++(?={_MARKER})", text)
+            lines += (Line(number, part, indent) for part in parts)
         else:
-            lines.append(Line(number, text, indent))
+            lines.append(Line(number, text, indent, is_word=bool(_QUOTED.fullmatch(text))))
     strip_markers(lines, reading)
-    blanks = [line for line in lines if "___" in line.text and _is_form(line)]
-    for line in (line for line in lines if not line.text.isalpha()):
-        if (name := outline.heading(line.text)) is not None:
-            line.text = f"# {name}" if line.text.startswith(("# ", "##")) else line.text
-            line.is_heading = True
-        elif "#" in line.text or not _PAIR.search(line.text):
-            line.text = _AFTERWORD.sub("", line.text).rstrip() or line.text
-    if blanks and (2 * len(blanks) < len(lines) or ":" in blanks[0].text):
-        what = f"passed over {listed([line.text for line in blanks])}, as a blank to fill in."
-        reading.note("line-unread", what, "For a word, delete the blank.", blanks[0].number)
-        skipped = set(map(id, blanks))
-        lines = [line for line in lines if id(line) not in skipped]
+    forms = [one for one in lines if not one.marked and "___" in one.text and _FORM.match(one.text)]
+    if forms and (2 * len(forms) < len(lines) or ":" in forms[0].text):
+        advice = "For a word, delete the blank."
+        reading.quote("line-unread", forms, "passed over {}, as a blank to fill in.", advice)
+        numbers = {line.number for line in forms}
+        lines = [line for line in lines if line.number not in numbers]
+    for line in (line for line in lines if "# " in line.text or "___" in line.text):
+        if "#" in line.text or not _PAIR.search(line.text):
+            line.text = _AFTERWORD.sub("", line.text)
     top = lines[0].text if len(lines) > 2 and not lines[0].marked else ""
     if top.isalpha() and headers.names_words(top) and headers.heads_words(top, lines[1].text):
         advice = "If it is a word, put it in double quotes."
-        reading.note(
-            "header-guessed", f"{quoted(top)} was taken for a header.", advice, lines[0].number
-        )
-        return lines[1:]
+        reading.quote("header-guessed", [lines.pop(0)], "{} was taken for a header.", advice)
     return lines
-
-
-def _is_form(line: Line) -> bool:
-    return not line.marked and len(line.text) < 300 and bool(_BLANKS.fullmatch(line.text))
 
 
 def _entries(line: Line, *, alone: bool) -> Iterator[_Entry]:
@@ -150,60 +147,28 @@ def _entries(line: Line, *, alone: bool) -> Iterator[_Entry]:
     # In a lone line of words with commas, a dash is part of a name, and hides nothing after it.
     in_name = pair and alone and pair[0].strip() in "-–—" and len(items(text)) > 1
     if not pair or in_name or not text[: pair.start()].strip("* \t"):
-        yield _Entry(line.number, text)
+        yield _Entry(line, text)
         return
     mark = "=" if pair[0][0] == "=" else pair[0].strip()
     pieces = [text[: pair.start()], text[pair.end() :]]
     if mark == "=" or (alone and mark == ":"):  # robin = red, shy; wren = tiny
         pieces[1:] = re.split(rf"[,;] ?([^\W_][^,;:=]{{0,40}}){mark}(?![0-9/])", pieces[1])
     for left, right in zip(pieces[::2], pieces[1::2], strict=True):
-        yield _Entry(line.number, " ".join(left.strip("* \t").split()), mark, right.strip("* \t"))
+        yield _Entry(line, " ".join(left.strip("* \t").split()), mark, right.strip("* \t"))
 
 
-def _names_list(text: str) -> bool:
-    return outline.is_label(text) or (headers.names_words(text) and text.endswith("s"))
-
-
-def _pairs_are_categories(entries: Sequence[_Entry], reading: Reading) -> bool:
-    """Choose between `Birds: robin, wren` and `robin: a bird` for the whole text, and say so."""
-    pairs = [entry for entry in entries if entry.mark not in ("", "=")]
-    among_words = any(not entry.mark for entry in entries[:1000])
-    categories = are_lists([(pair.text, pair.rest) for pair in pairs], 3 if among_words else 2)
-    reading.check_count(categories * sum(pair.rest.count(",") + 1 for pair in pairs))
-    if lists := [pair for pair in pairs if categories or _names_list(pair.text)]:
-        names = listed([pair.text for pair in lists])
-        what = f"{names} was read as a category, and the rest of the line as its words."
-        advice = "For a word and its clue, write: word = clue"
-        reading.note("pair-guessed", what, advice, lists[0].line)
-    if clued := [pair for pair in pairs if not (categories or _names_list(pair.text))]:
-        reading.note(
-            "pair-guessed",
-            f"{quoted(clued[0].text)} was read as a word, and {quoted(clued[0].rest)} as its clue"
-            + (", and other such lines likewise." if len(clued) > 1 else "."),
-            "To keep a line whole, put it in double quotes. Write word = clue to silence this.",
-            clued[0].line,
-        )
-    return categories
-
-
-def _list_size(name: str, text: str) -> int:
-    """Return how many words the text lists, or 0 if it reads more like a clue for `name`."""
-    words = items(text[:2000])
-    long = sum(word.count(" ") > 2 or bool(_CLUE_START.match(word)) for word in words)
-    sentence = text[:1].isupper() and text[1:].islower()  # Robin: Small, brown
-    phrase = name.islower() and any(" " in word for word in words)  # robin: small, brown bird
-    if len(words) < 4 and (sentence or phrase) and not is_theme(name):
-        return 0
-    return 0 if 4 * long > len(words) else len(words)
-
-
-def _note_separators(entries: Sequence[_Entry], reading: Reading) -> None:
-    """Point out a rare comma that may be part of a name, and a line that may lack its commas."""
-    split = [entry for entry in entries if "," in entry.text and len(items(entry.text)) > 1]
-    if 0 < 2 * len(split) < len(entries):
-        what = f"{listed([entry.text for entry in split])} was split at its comma."
-        advice = "Put it in double quotes to keep it whole."
-        reading.note("split-at-comma", what, advice, split[0].line)
-    if len(entries) == 1 and [word.count(" ") > 1 for word in items(entries[0].text)] == [True]:
-        what = f"{quoted(entries[0].text)} was read as one phrase."
-        reading.note("one-phrase", what, "Put commas between separate words.", entries[0].line)
+def _categories(entries: Sequence[_Entry], reading: Reading) -> set[tuple[str, str]]:
+    """Return the pairs like `Birds: robin, wren`, as against `robin: a bird`, and tell of each."""
+    pairs = {(one.text, one.rest): one.line for one in entries if one.mark not in ("", "=")}
+    lists = set(pairs)
+    if not are_lists(list(pairs), 2 if all(entry.mark for entry in entries) else 3):
+        lists = {pair for pair in pairs if outline.is_label(pair[0]) or pair[0].lower() == "words"}
+    reading.check_count(sum(rest.count(",") + 1 for _, rest in lists))
+    names = [Line(line.number, pair[0]) for pair, line in pairs.items() if pair in lists]
+    what = "{} was read as a category, and the rest of the line as its words."
+    reading.quote("pair-guessed", names, what, "For a word and its clue, write: word = clue")
+    names = [Line(line.number, pair[0]) for pair, line in pairs.items() if pair not in lists]
+    what = "{} was read as a word, and the rest of the line as its clue."
+    advice = "To keep a line whole, put it in double quotes. Write word = clue to silence this."
+    reading.quote("pair-guessed", names, what, advice)
+    return lists

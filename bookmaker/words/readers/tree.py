@@ -209,7 +209,7 @@ def _from_records(items: Sequence[Node], name: str, reading: Reading) -> Iterato
         if any(row := [cells.get(key, "") for key in keys]):
             rows.append(Row(item.where.line or 0, row))
     _note_unread([pair for record in records for pair in _branches(record)], None, reading)
-    yield from table.read(Table(rows, name, keyed=True, own_pictures=True), reading)
+    yield from table.read(Table(rows, name, keyed=True), reading)
 
 
 def _rows(items: Iterable[Items]) -> Iterator[Row]:

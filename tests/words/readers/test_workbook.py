@@ -55,7 +55,9 @@ SMALL = saved(workbook(Sheet1=[["word"], ["robin"], ["wren"]]))
 def test_every_sheet_is_read_and_names_its_list():
     birds = [["Our birds"], [], [None, "Word", "Clue"], [None, "robin", "Red\nbreast"]]
     data = saved(workbook(Birds=birds, Empty=[], Fish=[["Word"], ["cod"]]))
-    assert read(data) == ({"Birds": [("robin", "Red breast")], "Fish": ["cod"]}, "")
+    found, notes = read(data)
+    assert found == {"Birds": [("robin", "Red breast")], "Fish": ["cod"]}
+    assert '"Our birds" above it' in notes
     assert str(read_upload("a.xlsx", data, Report())[0].terms[0].where) == "a.xlsx (Birds):4"
 
 
