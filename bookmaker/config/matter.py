@@ -1,41 +1,78 @@
 """A spec's `front`, `back` and `copyright`."""
 
 import re
-from dataclasses import MISSING, dataclass
+from dataclasses import dataclass, replace
+from itertools import combinations
 
 from bookmaker.config.options import Located, option
 from bookmaker.files.fields import PARAGRAPHS, TEXT, choice, either, list_of, record, scalar, whole
-from bookmaker.problems import InputError, quoted
+from bookmaker.files.yamltree import Node
+from bookmaker.problems import InputError, Report, Setting, one_of, quoted
 
 USUAL_FRONT = ("title", "copyright", "instructions", "contents")
+_BUILT_IN = (*USUAL_FRONT, "belongs-to", "certificate")
+_CONTENTS = ("text", "markdown", "image", "qr", "pdf")
+_QR_BYTES = 500
 
 
 def _parse_isbn(text: str) -> str:
+    from stdnum import isbn
+    from stdnum.exceptions import InvalidChecksum, ValidationError
+
     typed = re.sub(r"(?i)^isbn(-1[03])?:?\s*", "", text)
-    code = re.sub(r"[\s\-‐-―]", "", typed).upper()
-    if re.fullmatch(r"97[89][0-9]{10}", code):
-        valid = sum(int(digit) * (3 if i % 2 else 1) for i, digit in enumerate(code)) % 10 == 0
-    elif re.fullmatch(r"[0-9]{9}[0-9X]", code):
-        valid = sum("0123456789X".index(digit) * (10 - i) for i, digit in enumerate(code)) % 11 == 0
-    else:
-        raise InputError(
-            f"{quoted(text)} is not an ISBN.", "An ISBN has 13 digits and starts with 978 or 979."
-        )
-    if not valid:
-        raise InputError(
-            f"the ISBN {typed} fails its check digit.", "Compare it with the one you were given."
-        )
+    try:
+        isbn.validate(typed)
+    except InvalidChecksum:
+        what = f"the ISBN {typed} fails its check digit."
+        raise InputError(what, "Compare it with the one you were given.", code="isbn") from None
+    except ValidationError:
+        advice = "An ISBN has 13 digits and starts with 978 or 979."
+        raise InputError(f"{quoted(text)} is not an ISBN.", advice, code="isbn") from None
     return typed
 
 
+def _parse_qr(text: str) -> str:
+    if (size := len(text.encode())) > _QR_BYTES:
+        raise InputError(
+            f"this is {size:,} bytes long, and a code of over {_QR_BYTES} is too fine to scan.",
+            "Use a shorter address.",
+            code="qr-too-long",
+        )
+    return text
+
+
 @dataclass(frozen=True, kw_only=True)
-class TextPage(Located):
-    title: str | None = option(
-        TEXT, "The page's heading.", unset="the text is centred, as a dedication is"
+class OwnPage(Located):
+    title: str | None = option(TEXT, "The page's heading, and its name in the contents.")
+    text: str | None = option(
+        PARAGRAPHS, "Plain text. Line breaks are kept; a blank line parts paragraphs."
     )
-    text: str = option(
-        PARAGRAPHS, "Plain text. Line breaks are kept; a blank line parts paragraphs.", MISSING
+    markdown: str | None = option(PARAGRAPHS, "In place of text: Markdown, or a .md file.")
+    image: str | None = option(
+        TEXT, "A picture file or a built-in picture, as large as the text leaves room for."
     )
+    qr: str | None = option(scalar(_parse_qr, type="string"), "An address, printed as a QR code.")
+    pdf: str | None = option(TEXT, "In place of all those: a PDF whose pages go in here.")
+
+
+def _read_own_page(node: Node, report: Report) -> OwnPage:
+    page = _OWN_PAGE.read(node, report)
+    given = [name for name in _CONTENTS if page.is_set(name)]
+    if not given:
+        keys = one_of(*(("add ", Setting(name)) for name in _CONTENTS))
+        raise InputError("this page has nothing on it.", keys, code="empty-page")
+    for first, second in combinations(given, 2):
+        if second in ("markdown", "pdf"):
+            raise InputError(
+                "these two cannot share a page.",
+                ("Give ", Setting(first), " and ", Setting(second), " a page each."),
+                page.where(second),
+                "page-conflict",
+            )
+    return page
+
+
+_OWN_PAGE = record(OwnPage)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,4 +85,4 @@ class Copyright(Located):
     text: str | None = option(PARAGRAPHS, 'Printed in place of "All rights reserved."')
 
 
-PAGES = list_of(either(choice(*USUAL_FRONT), record(TextPage)))
+PAGES = list_of(either(choice(*_BUILT_IN), replace(_OWN_PAGE, read=_read_own_page)))

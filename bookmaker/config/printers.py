@@ -130,7 +130,8 @@ class Printer:
     notice: str = key(TEXT, "A warning about which books the printer will take.", "")
     bound: bool = key(BOOLEAN, "Whether the pages are trimmed and bound.", True)
     pdfx: bool = key(BOOLEAN, "Whether to write PDF/X-1a:2001.", False)
-    links: bool = key(BOOLEAN, "Whether links and bookmarks are wanted.", False)
+    links: bool = key(BOOLEAN, "Whether links are wanted.", False)
+    bookmarks: bool = key(BOOLEAN, "Whether bookmarks are allowed.", False)
     crop_marks: bool = key(BOOLEAN, "Whether crop marks are allowed.", False)
     transparency: bool = key(BOOLEAN, "Whether transparency is allowed.", False)
     rgb_grey: bool = key(BOOLEAN, "Whether black or grey may be given as RGB or ICC.", False)
@@ -186,16 +187,19 @@ class Printer:
     def lists_size(self, size: PaperSize) -> bool:
         return any(same_size(size, listed) for listed in self.sizes)
 
-    def check_size(self, size: PaperSize) -> None:
+    def offers(self, size: PaperSize) -> bool:
         custom = self.custom_sizes
-        if not self.sizes or self.lists_size(size) or (custom and custom.holds(size)):
+        return not self.sizes or self.lists_size(size) or bool(custom and custom.holds(size))
+
+    def check_size(self, size: PaperSize) -> None:
+        if self.offers(size):
             return
         first, second, third = sorted(
             self.sizes,
             key=lambda listed: math.hypot(listed.width - size.width, listed.height - size.height),
         )[:3]
         advice = f"The nearest sizes that it takes are {first}, {second} and {third}."
-        if custom:
+        if custom := self.custom_sizes:
             advice += (
                 f" It also takes any size {custom.smallest.width / INCH:g} to"
                 f" {custom.largest.width / INCH:g} inches wide and"
@@ -233,6 +237,10 @@ def load_printer(name: str, binding: str = "paperback") -> Printer:
         )
     rules = overlay(shared, changes, without=["bindings"])
     return replace(read_whole(record(Printer), rules), binding=binding)
+
+
+def bindings_of(name: str) -> list[Printer]:
+    return [load_printer(name, binding.text) for binding, _ in _printer_file(name)[1].pairs]
 
 
 def _printer_file(name: str) -> tuple[Pairs, Pairs]:

@@ -9,7 +9,7 @@ from typing import Any
 
 from bookmaker import limits
 from bookmaker.config.cover import Cover
-from bookmaker.config.matter import PAGES, USUAL_FRONT, Copyright, TextPage
+from bookmaker.config.matter import PAGES, USUAL_FRONT, Copyright, OwnPage
 from bookmaker.config.options import Located, labelled, option
 from bookmaker.config.printing import Answers, Print
 from bookmaker.config.settings import COLUMNS, Settings
@@ -78,6 +78,11 @@ _SETTINGS = record(Settings)
 @dataclass(frozen=True, kw_only=True)
 class Section(Located):
     title: str = option(TEXT, "Printed on the section's opening page.", MISSING)
+    picture: str | None = option(
+        TEXT,
+        "On that page: auto, none, a built-in picture's name or a file.",
+        unset="that of the defaults, or the theme's",
+    )
     defaults: Settings = option(_SETTINGS, "Puzzle settings for this section.", Settings())
     puzzles: tuple[Entry, ...] = option(_ENTRIES, "The section's entries.", MISSING)
 
@@ -114,10 +119,10 @@ class Spec(Located):
         built_in=lambda: labelled(theme_names()),
     )
     print: Print = option(record(Print), "Trim size and printer.", Print())
-    front: tuple[str | TextPage, ...] = option(
+    front: tuple[str | OwnPage, ...] = option(
         PAGES, "The pages before the puzzles.", USUAL_FRONT, unset=", ".join(USUAL_FRONT)
     )
-    back: tuple[str | TextPage, ...] = option(PAGES, "The pages after the answers.", ())
+    back: tuple[str | OwnPage, ...] = option(PAGES, "The pages after the answers.", ())
     copyright: Copyright | None = option(record(Copyright), "The copyright page.")
     cover: Cover = option(record(Cover), "For bookmaker cover.", Cover())
     defaults: Settings = option(_SETTINGS, "Puzzle settings for the whole book.", Settings())

@@ -10,10 +10,11 @@ from bookmaker.book.making import Progress, make_book
 from bookmaker.book.model import Book
 from bookmaker.book.requests import plan_book
 from bookmaker.book.saved import read_saved, to_json
-from bookmaker.config.printers import load_printer
+from bookmaker.config.printing import printer_for
 from bookmaker.config.spec import Spec, SpecSource, load_spec
 from bookmaker.config.theme import load_theme
 from bookmaker.export.pdf import render
+from bookmaker.jobs.matter import read_matter
 from bookmaker.jobs.outputs import Result, default_path, write_all
 from bookmaker.pages.binding import check_print
 from bookmaker.pages.interior import Interior, lay_out_book
@@ -57,7 +58,7 @@ def draft_book(
     report, folder = Report(), source.path.parent
     spec = load_spec(source, report)
     spec = spec if seed is None else replace(spec, seed=seed)
-    printer = load_printer(spec.print.printer)
+    printer = printer_for(spec.print, report)
     check_print(spec, printer, report)
     theme, saved = load_theme(None, folder, report), None  # so that checking can go on
     with report.catching(spec.where("theme")):
@@ -65,6 +66,7 @@ def draft_book(
     if reuse:
         with report.catching():
             saved = read_saved(reuse, report)
+    matter = read_matter(spec, printer, folder, report)
     plan = plan_book(spec, theme, folder, report)
     with report.catching():
         check_printable(spec.node, plan, theme, report)
@@ -72,9 +74,9 @@ def draft_book(
     if spec.seed is None:
         tip = f"Tip: add seed: {book.seed} to keep these puzzles if the title changes."
         book = replace(book, notes=(*book.notes, tip))
-    interior = lay_out_book(book, spec, theme, printer)
+    interior = lay_out_book(book, spec, theme, printer, matter=matter, report=report)
     named = [source.path, book.language.path, spec.cover.image and folder / spec.cover.image]
-    inputs = plan.inputs.union(theme.files, (each for each in named if each))
+    inputs = plan.inputs.union(theme.files, matter.inputs, (each for each in named if each))
     return Draft(spec, book, interior, inputs, tuple(in_order(report.warnings)))
 
 

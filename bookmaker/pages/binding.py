@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from itertools import count
 from math import ceil
 
-from bookmaker.config.printers import Printer
+from bookmaker.config.printers import Printer, bindings_of
 from bookmaker.config.printing import Print
 from bookmaker.config.spec import Spec
-from bookmaker.problems import InputError, Report, counted
+from bookmaker.problems import Advice, InputError, Report, Setting, counted, one_of
 
 
 def check_print(spec: Spec, printer: Printer, report: Report) -> None:
@@ -19,23 +19,29 @@ def check_print(spec: Spec, printer: Printer, report: Report) -> None:
     with report.catching(settings.where("size")):
         printer.check_size(settings.size)
     if settings.crop_marks and not printer.crop_marks:
-        advice = "Remove crop_marks, or set printer: shop."
-        report.error(
-            f"{printer.label} does not take crop marks.", advice, settings.where("crop_marks")
+        advice = one_of(
+            ("remove ", Setting("print.crop_marks")), ("use ", Setting("print.printer", "shop"))
         )
+        what = f"{printer.label} does not take crop marks."
+        report.error(what, advice, settings.where("crop_marks"), "crop-marks-not-offered")
     if settings.bleed and not printer.bleed:
-        advice = "Remove bleed, or choose another printer."
-        report.error(
-            f"{printer.label} cannot print to the paper's edge.", advice, settings.where("bleed")
-        )
+        advice = one_of(("remove ", Setting("print.bleed")), "choose another printer")
+        what = f"{printer.label} cannot print to the paper's edge."
+        report.error(what, advice, settings.where("bleed"), "bleed-not-offered")
+    if printer.adds_bleed and not settings.bleed:
+        what = f"the pages have no bleed, so {printer.label} will add it."
+        advice = one_of("look at its preview", ("use ", Setting("print.bleed", "true")))
+        report.warn(what, advice, settings.where("printer"), "bleed-added")
     asked = [
         key for key in ("front", "back") if spec.node.get(key) and "copyright" in getattr(spec, key)
     ]
     if asked and not (spec.copyright or spec.author):
-        advice = "Add author or copyright to have one."
-        report.warn("there is nothing to put on a copyright page.", advice, spec.where(asked[0]))
+        what = "there is nothing to put on a copyright page."
+        report.warn(
+            what, "Add author or copyright to have one.", spec.where(asked[0]), "no-copyright"
+        )
     if printer.notice:
-        report.warn(printer.notice, where=settings.where("printer"))
+        report.warn(printer.notice, where=settings.where("printer"), code="printer-notice")
 
 
 def padded(pages: int, printer: Printer) -> int:
@@ -66,23 +72,36 @@ class Extent:
 
 def check_length(extent: Extent, settings: Print, printer: Printer) -> None:
     least, most = printer.page_limits(settings.size, settings.paper)
-    pages, where = extent.pages(printer), settings.where("printer")
+    pages = extent.pages(printer)
     if pages < least:
         more = next(n for n in count(1) if extent.pages(printer, more=n) >= least)
-        advice = f"add {counted(more, 'puzzle')}"
+        remedies = f"add {counted(more, 'puzzle')}"
         roomier = (n for n in (6, 4, 2, 1) if n < (extent.keys_a_page or 0))
         if fix := next((n for n in roomier if extent.pages(printer, keys_a_page=n) >= least), None):
-            advice += f" or set answers.per_page to {fix}"
-        raise InputError(f"{pages} pages; {printer.label} needs {least}: {advice}.", where=where)
-    if pages > most:
+            remedies += f" or set answers.per_page to {fix}"
+        what, code = f"needs {least}{printer.in_binding}: {remedies}", "too-few-pages"
+    elif pages > most:
         fewer = range(1, extent.puzzles)
         cut = next((n for n in fewer if extent.pages(printer, more=-n) <= most), None)
-        advice = f"remove {counted(cut, 'puzzle')} or split the book" if cut else "shorten its text"
-        raise InputError(
-            f"{pages} pages; {printer.label} binds at most {most} at this size on "
-            f"{settings.paper} paper: {advice}.",
-            where=where,
+        remedies = (
+            f"remove {counted(cut, 'puzzle')} or split the book" if cut else "shorten its text"
         )
+        limit = f"{most} at this size on {settings.paper} paper{printer.in_binding}"
+        what, code = f"binds at most {limit}: {remedies}", "too-many-pages"
+    else:
+        return
+    where = settings.where("binding" if settings.is_set("binding") else "printer")
+    advice = _another_binding(pages, settings, printer)
+    raise InputError(f"{pages} pages; {printer.label} {what}.", advice, where, code)
+
+
+def _another_binding(pages: int, settings: Print, printer: Printer) -> Advice:
+    for other in bindings_of(printer.name):
+        if other.offers(settings.size) and settings.paper in other.papers:
+            least, most = other.page_limits(settings.size, settings.paper)
+            if least <= pages <= most:
+                return ("Or use ", Setting("print.binding", other.binding), ".")
+    return ""
 
 
 def check_blanks(blank: Sequence[bool], settings: Print, printer: Printer) -> None:
@@ -97,4 +116,5 @@ def check_blanks(blank: Sequence[bool], settings: Print, printer: Printer) -> No
             f"{printer.label} allows {printer.max_blank_share:.0%}.",
             advice,
             where,
+            "too-many-blanks",
         )

@@ -2,32 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from collections.abc import Sequence
+from dataclasses import astuple, dataclass, replace
 from math import ceil
-from pathlib import Path
 
-from bookmaker.book.model import Book, BookPuzzle, BookSection
+from bookmaker.book.model import Book
 from bookmaker.book.saved import Folios
-from bookmaker.config.matter import TextPage
 from bookmaker.config.printers import Printer
 from bookmaker.config.printing import Answers
 from bookmaker.config.spec import Spec
 from bookmaker.config.theme import Theme
 from bookmaker.pages.answers import AnswerPages, Key, answer_pages
 from bookmaker.pages.binding import Extent, check_blanks, check_length, padded
-from bookmaker.pages.content import BLANK, ContentsEntry, PageContent, PageNumbers
-from bookmaker.pages.matter import text_pages as matter
-from bookmaker.pages.matter.contents import contents
-from bookmaker.pages.matter.how_to_play import how_to_play
+from bookmaker.pages.content import BLANK, PageContent
+from bookmaker.pages.matter.inserts import InsertedPage
+from bookmaker.pages.matter.model import Matter
+from bookmaker.pages.matter.openers import drawings_of
+from bookmaker.pages.matter.parts import MatterPages, puzzle_entry
 from bookmaker.pages.ornaments import ornaments_of
-from bookmaker.pages.puzzle.page import book_page, mixes_levels
+from bookmaker.pages.puzzle.page import book_page, mixes_kinds, mixes_levels
 from bookmaker.pages.style import PageStyle
 from bookmaker.pages.template import PageTemplate, page_template
 from bookmaker.problems import InputError, Report
-from bookmaker.typeset.blocks import Block
-from bookmaker.typeset.marks import Document
+from bookmaker.typeset.marks import Document, Page
 
 _MOST_KEYS_UNASKED = 4
 _AT_LEAST = "That is the fewest pages that it could have: contents and large keys add more."
@@ -39,7 +36,6 @@ class Interior:
     folios: dict[int, Folios]  # by puzzle number
     template: PageTemplate
     answers: Document | None = None  # when they are printed apart
-    inputs: frozenset[Path] = frozenset()  # the files that the front and back pages are made from
 
 
 def lay_out_book(
@@ -48,12 +44,12 @@ def lay_out_book(
     theme: Theme,
     printer: Printer,
     *,
-    folder: Path = Path(),
+    matter: Matter,
     report: Report | None = None,
     answers_apart: bool = False,
     sampler: bool = False,
 ) -> Interior:
-    """`folder` is where the spec's files lie, and `report` hears the warnings.
+    """`report` hears the warnings.
 
     A `sampler` has only some of the book's puzzles and will not be bound, so it may be any length.
     """
@@ -61,58 +57,68 @@ def lay_out_book(
     # grows, and a printer has few steps.
     planned, ornaments = len(book.puzzles), ornaments_of(theme, numbered=True)
     bound_in = replace(spec, answers=None) if answers_apart else spec
+    size, bleed = spec.print.size, spec.print.bleed_width(printer)
     while True:
-        size, bleed = spec.print.size, spec.print.bleed
         template = page_template(
-            theme, size, printer, book.language, ornaments, page_count=planned, bleed=bleed
+            theme, size, printer, book.language, ornaments, page_count=planned, bleed=bool(bleed)
         )
-        planner = _Planner(book, bound_in, template.style, Report())
-        sequence, folios, extent = planner.plan()
-        planner.report.stop_on_errors()
+        style = template.style
+        sequence, folios, extent = _Planner(book, bound_in, style).plan(matter)
+        style.report.stop_on_errors()
         if printer.gutter(len(sequence)) <= printer.gutter(planned):
             break
         planned = len(sequence)
     if not sampler:
         check_length(extent, spec.print, printer)
         check_blanks([content is BLANK for content in sequence], spec.print, printer)
-    answers = {each.page: each.answer_page for each in folios.values()}
-    pages = [
-        template.page(replace(content, answer_page=answers[n]) if n in answers else content, n)
-        for n, content in enumerate(sequence, 1)
-    ]
     document = Document(
         size,
-        pages,
+        _pages(sequence, folios, template, bleed),
         spec.title,
         spec.author,
         spec.date,
-        bleed=printer.bleed if bleed else 0.0,
+        bleed=bleed,
         bleed_at_gutter=printer.bleed_at_gutter,
         crop_marks=spec.print.crop_marks,
         links=printer.links,
-        bookmarks=printer.links,
+        bookmarks=printer.bookmarks,
         pdfx=printer.pdfx,
+        intent=astuple(spec.print.output_condition),
         language=book.language.tag,
     )
     key = None
     if answers_apart:
-        planner = replace(planner, spec=replace(spec, answers=spec.answers or Answers()))
-        keys = planner._answers([each.page for each in folios.values()])
-        planner.report.stop_on_errors()
+        planner = _Planner(book, replace(spec, answers=spec.answers or Answers()), style)
+        keys = planner.answers([each.page for each in folios.values()])
+        style.report.stop_on_errors()
         key = replace(
             document,
             pages=[template.page(PageContent(each), n) for n, each in enumerate(keys.pages, 1)],
             title=f"{spec.title}: {book.language.say('answers')}",
         )
     if report:
-        report.warnings += planner.report.warnings
+        report.warnings += style.report.warnings
     return Interior(document, folios, template, key)
+
+
+def _pages(
+    sequence: Sequence[PageContent], folios: dict[int, Folios], template: PageTemplate, bleed: float
+) -> list[Page]:
+    answers = {each.page: each.answer_page for each in folios.values()}
+    return [
+        content.page(template, n, len(sequence), bleed)
+        if isinstance(content, InsertedPage)
+        else template.page(replace(content, answer_page=answers[n]) if n in answers else content, n)
+        for n, content in enumerate(sequence, 1)
+    ]
 
 
 def check_page_count(
     spec: Spec, printer: Printer, puzzles: int, sections: int, *, answers_apart: bool = False
 ) -> None:
     """Refuse, before any puzzle is made, a book that must be too long for its printer."""
+    if spec.print.paper not in printer.papers:
+        return  # which has been reported
     keys_a_page = None
     if spec.answers and not answers_apart:
         keys_a_page = spec.answers.per_page or _MOST_KEYS_UNASKED
@@ -137,23 +143,27 @@ class _Planner:
     book: Book
     spec: Spec
     style: PageStyle
-    report: Report
 
-    def plan(self) -> tuple[list[PageContent], dict[int, Folios], Extent]:
+    def plan(self, matter: Matter) -> tuple[list[PageContent], dict[int, Folios], Extent]:
         """The contents come first but need every page number, so the matter is set twice."""
         spec, puzzles = self.spec, self.book.puzzles
-        sequence = list(self._matter(spec.front, {}, at_front=True))
+        parts = MatterPages(matter, self.book, spec, self.style)
+        sequence = parts.front({})
         front = len(sequence)
-        self._add_sections(sequence)
+        self._add_sections(sequence, parts)
         pages = {content.entry.number: n for n, content in enumerate(sequence, 1) if content.entry}
         first_key = len(sequence) + 1
-        keys = self._answers([pages.get(puzzle.number, 0) for puzzle in puzzles])
-        sequence += _pages_under(keys.pages, self._answers_entry)
+        keys = self.answers([pages.get(puzzle.number, 0) for puzzle in puzzles])
+        drawings = drawings_of(puzzles)
+        sequence += (
+            PageContent(page, None if index else parts.answers_entry, drawings=drawings)
+            for index, page in enumerate(keys.pages)
+        )
         back = len(sequence)
-        sequence += self._matter(spec.back, {})
+        sequence += parts.back({})
         numbers = {content.entry: n for n, content in enumerate(sequence, 1) if content.entry}
-        sequence[back:] = self._matter(spec.back, numbers)
-        sequence[:front] = self._matter(spec.front, numbers, at_front=True)
+        sequence[back:] = parts.back(numbers)
+        sequence[:front] = parts.front(numbers)
         folios = {
             puzzle.number: Folios(
                 pages.get(puzzle.number, 0), first_key + keys.page_of[i] if keys.pages else None
@@ -166,34 +176,29 @@ class _Planner:
         sequence += [BLANK] * (padded(len(sequence), self.style.printer) - len(sequence))
         return sequence, folios, extent
 
-    def _add_sections(self, sequence: list[PageContent]) -> None:
+    def _add_sections(self, sequence: list[PageContent], parts: MatterPages) -> None:
         def turn_to_recto() -> None:
             if len(sequence) % 2:
                 sequence.append(BLANK)
 
-        blank_backs, mixed = self.spec.print.blank_backs, mixes_levels(self.book.puzzles)
+        blank_backs, report = self.spec.print.blank_backs, self.style.report
+        mixed, variety = mixes_levels(self.book.puzzles), mixes_kinds(self.book.puzzles)
         for section in self.book.sections:
             if section.title:
                 turn_to_recto()
-                with self.report.catching(section.where):
-                    first, last = section.puzzles[0].number, section.puzzles[-1].number
-                    opener = matter.section_opener(section.title, first, last, self.style)
-                    sequence.append(PageContent(opener, _section_entry(section), numbered=False))
+                with report.catching(section.where):
+                    sequence.append(parts.opener(section))
             for puzzle in section.puzzles:
                 if blank_backs:
                     turn_to_recto()
-                with self.report.catching(puzzle.where):
-                    sequence.append(
-                        PageContent(
-                            book_page(puzzle, self.style, mixed),
-                            _puzzle_entry(puzzle, section),
-                            drawings=puzzle.drawings,
-                        )
-                    )
+                with report.catching(puzzle.where):
+                    page = book_page(puzzle, self.style, mixed, variety=variety)
+                    entry = puzzle_entry(puzzle, section)
+                    sequence.append(PageContent(page, entry, drawings=puzzle.drawings))
         if blank_backs:
             turn_to_recto()
 
-    def _answers(self, pages: Sequence[int]) -> AnswerPages:
+    def answers(self, pages: Sequence[int]) -> AnswerPages:
         if answers := self.spec.answers:
             keys = [
                 Key(
@@ -201,79 +206,6 @@ class _Planner:
                 )
                 for each, page in zip(self.book.puzzles, pages, strict=True)
             ]
-            with self.report.catching(self.spec.where("answers")):
+            with self.style.report.catching(self.spec.where("answers")):
                 return answer_pages(keys, answers, self.style, self.style.height)
         return AnswerPages()
-
-    @cached_property
-    def _answers_entry(self) -> ContentsEntry:
-        return ContentsEntry(self.style.language.say("answers"))
-
-    def _entries(self) -> Iterator[ContentsEntry]:
-        for section in self.book.sections:
-            if section.title:
-                yield _section_entry(section)
-            yield from (_puzzle_entry(puzzle, section) for puzzle in section.puzzles)
-        if self.spec.answers:
-            yield self._answers_entry
-        for serial, part in enumerate(self._printed(self.spec.back)):
-            if isinstance(part, TextPage) and part.title:
-                yield ContentsEntry(part.title, serial=-1 - serial)
-
-    def _printed(self, parts: Sequence[str | TextPage]) -> list[str | TextPage]:
-        """Leave out a copyright page that would have nothing on it."""
-        has_copyright = self.spec.copyright or self.spec.author
-        return [part for part in parts if part != "copyright" or has_copyright]
-
-    def _matter(
-        self, parts: Sequence[str | TextPage], numbers: PageNumbers, *, at_front: bool = False
-    ) -> Iterator[PageContent]:
-        spec, printer = self.spec, self.style.printer
-        parts = self._printed(parts)
-        for serial, part in enumerate(parts):
-            where = part.where() if isinstance(part, TextPage) else spec.where(part)
-            with self.report.catching(where):
-                yield from self._part(part, numbers, -1 - serial)
-            # Nothing but the copyright goes on the back of a bound book's title page, unless the
-            # printer rations blank pages.
-            bare = part == "title" and at_front and parts[serial + 1 : serial + 2] != ["copyright"]
-            if bare and serial == 0 and printer.bound and printer.max_blank_share is None:
-                yield BLANK
-
-    def _part(self, part: str | TextPage, numbers: PageNumbers, serial: int) -> list[PageContent]:
-        style, say = self.style, self.style.language.say
-        match part:
-            case TextPage(title=None):
-                return [
-                    PageContent(page, numbered=False) for page in matter.text_pages(part, style)
-                ]
-            case TextPage(title=str(title)):
-                return _pages_under(
-                    matter.text_pages(part, style), ContentsEntry(title, serial=serial)
-                )
-            case "title":
-                return [PageContent(matter.title_page(self.spec, style), numbered=False)]
-            case "copyright":
-                return [
-                    PageContent(page, numbered=False)
-                    for page in matter.copyright_page(self.spec, style)
-                ]
-            case "instructions":
-                answers_at = numbers.get(self._answers_entry, 0) if self.spec.answers else None
-                pages = how_to_play(self.book.puzzles, answers_at, style)
-                return _pages_under(pages, ContentsEntry(say("how_to_play")))
-        return _pages_under(
-            contents(list(self._entries()), numbers, style), ContentsEntry(say("contents"))
-        )
-
-
-def _pages_under(blocks: Sequence[Block], entry: ContentsEntry) -> list[PageContent]:
-    return [PageContent(block, None if index else entry) for index, block in enumerate(blocks)]
-
-
-def _section_entry(section: BookSection) -> ContentsEntry:
-    return ContentsEntry(section.title or "", serial=section.puzzles[0].number)
-
-
-def _puzzle_entry(puzzle: BookPuzzle, section: BookSection) -> ContentsEntry:
-    return ContentsEntry(puzzle.title, puzzle.number, depth=1 if section.title else 0)

@@ -3,6 +3,7 @@ name: home
 label: a desktop printer
 bound: false
 links: true
+bookmarks: true
 transparency: true
 rgb_grey: true
 

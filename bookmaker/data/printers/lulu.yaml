@@ -4,6 +4,7 @@ label: Lulu
 notice: >-                      # first-hand; second-hand that its own shop sells them
   Lulu's Global Distribution to retailers excludes puzzle books, though its own shop sells them.
 pdfx: false                     # second-hand
+bookmarks: true                 # unconfirmed: no rule against them was found
 # first-hand: it refuses crop marks and transparency, and asks for grey ink.
 
 sizes:                          # second-hand

@@ -2,6 +2,7 @@
 name: shop
 label: a print shop
 pdfx: true
+bookmarks: true
 crop_marks: true
 
 min_pages: 2

@@ -99,7 +99,7 @@ def _extras(pdf: pikepdf.Pdf, printer: Printer) -> Iterator[Fault]:
     """Find what a file carries besides ink."""
     if pdf.is_encrypted:
         yield _ENCRYPTED
-    if not printer.links and "/First" in pdf.Root.get("/Outlines", {}):
+    if not printer.bookmarks and "/First" in pdf.Root.get("/Outlines", {}):
         yield Fault("bookmarks", "it has bookmarks.", "Export it without them.")
     links: set[int] = set()
     others: set[int] = set()
