@@ -126,7 +126,8 @@ def test_reading_a_built_in_list_imports_no_other_reader(tmp_path):
         "import sys, pathlib; from bookmaker.problems import Report;"
         "from bookmaker.words.sources import read_lists;"
         "read_lists('animals', pathlib.Path(), Report());"
-        "print([name for name in ('openpyxl', 'sqlite3', 'csv') if name in sys.modules])"
+        "unwanted = ('chardet', 'python_calamine', 'docx', 'sqlite3', 'csv');"
+        "print([name for name in unwanted if name in sys.modules])"
     )
     run = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True)
     assert run.stdout.strip() == b"[]", run.stderr

@@ -62,7 +62,10 @@ def find_layout(table: Table, named: Mapping[str, str], stem: str = "") -> Layou
         layout = _guess(spare, given, texts, headed or titled)
     roles = {role: column for role, column in layout.roles.items() if role not in special}
     used = {*layout.words, *layout.roles.values()}
-    unread = [c for c in spare if c.cells and c not in used and not c.counts_rows]
+    unread = [c for c in spare if c not in used and not (c.cells and c.counts_rows)]
+    unread = [column for column in unread if column.cells or not header(column.top).role]
+    if table.keyed:  # a record's own key is no column of the user's
+        unread = [column for column in unread if header(column.top) != header("id")]
     said = headed and bool(word) and used <= {*word, *given.values()}
     return replace(
         layout,
@@ -70,7 +73,7 @@ def find_layout(table: Table, named: Mapping[str, str], stem: str = "") -> Layou
         headed=headed or titled or layout.headed or layout.themed or _is_unlike(layout, columns),
         stated=said or bool(special) or (table.keyed and len(columns) == 1),
         start=start,
-        unread=[c for c in unread if "word" not in named and header(c.top) != header("id")],
+        unread=[] if "word" in named else unread,
     )
 
 

@@ -80,6 +80,8 @@ def note_unread(lines: Sequence[Line], reading: Reading) -> None:
 
 def _best_title(lines: Sequence[Line]) -> Line | None:
     """Return the last written heading, or else the likeliest line that is not a remark."""
+    if len(lines) > 1:  # Name: and Date: together are a form
+        lines = [line for line in lines if not (_REMARK.fullmatch(line.text) and ":" in line.text)]
     written = [line for line in reversed(lines) if line.is_heading and _name(line)]
     others = [line for line in lines if line.is_heading or not _REMARK.fullmatch(line.text)]
     return next(iter([*written, *(line for line in others if is_label(line.text)), *others]), None)

@@ -181,6 +181,7 @@ def _note_layout(table: Table, layout: Layout, reading: Reading) -> None:
     lone = len(top.filled()) == 1 and not (table.keyed or reading.columns)
     everyday = any(header(cell).role not in ("", "theme") for cell in word.sample[:20])
     unsure = lone and (word.top.lower() not in ("word", "words") or everyday)
+    unsure |= header(word.top).role != "word" and not (table.keyed or reading.columns)
     if not (layout.unread or above) and (len(table.rows) == 1 or (layout.stated and not unsure)):
         return
     what = f"read {named(*layout.words)} as {'a theme each' if layout.themed else 'words'}"

@@ -134,7 +134,9 @@ def _lines(content: str, reading: Reading) -> list[Line]:
         if "#" in line.text or not _PAIR.search(line.text):
             line.text = _AFTERWORD.sub("", line.text)
     top = lines[0].text if len(lines) > 2 and not lines[0].marked else ""
-    if top.isalpha() and headers.names_words(top) and headers.heads_words(top, lines[1].text):
+    word, *clue = _PAIR.split(top, 1)
+    named = word.strip().isalpha() and headers.names_words(word)
+    if named and (headers.names_role(clue[0]) if clue else headers.heads_words(top, lines[1].text)):
         advice = "If it is a word, put it in double quotes."
         reading.quote("header-guessed", [lines.pop(0)], "{} was taken for a header.", advice)
     return lines

@@ -75,6 +75,8 @@ def test_what_only_resembles_syntax_is_kept(text):
         ("Name: ________ Date: ______\nowl\njay\ncod", ["Name"]),
         ("Name ________\nWeek 3 - long vowels\n• owl\n• jay\n• cod", ["Name", "long vowels"]),
         ("Class 4B\nTest: Friday\nLearn these\nGood luck\n1. owl\n2. jay\n3. cod", ["4B", "luck"]),
+        ("Name:\nDate:\n1. owl\n2. jay\n3. cod", ["Name:", "Date:"]),
+        ("Word = Clue\nowl = Hoots\njay = Calls\ncod = Swims", ["Word = Clue"]),
         ("Please learn these words for Friday.\nowl\njay\ncod", ["Please"]),
         ("1. owl\n2. jay\n3. cod\nTest on Friday!", ["Test on Friday!"]),
         ("1. owl\n2. jay\n3. cod\nRemember to practise every day", ["Remember"]),
@@ -242,7 +244,7 @@ def test_any_ordinary_list_reads_back_whole_or_with_a_note(name):
         try:
             lists = read_upload(name, data if isinstance(data, bytes) else data.encode(), report)
         except InputError as error:  # "term,clue,note" is a header with nothing under it
-            assert (name, "no words" in str(error)) == ("row.csv", True), words
+            assert name in ("row.csv", "tabs.txt") and "no words" in str(error), words
             continue
         found = [term.text for one in lists for term in one.terms]
         notes = " ".join(note.what for note in report.warnings)
