@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from math import ceil
 
 from bookmaker.book.model import BookPuzzle
 from bookmaker.config.printing import Answers
@@ -20,6 +22,7 @@ _ARRANGEMENTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3)}  # on an
 _UNASKED = (4, 2, 1)
 _NARROWEST_TEXT = 0.62  # of a key's share of the page's width
 _ALONE = 1.3
+_MOST_COLUMNS = 5
 # In ems of a key's title.
 _SHORTEST_LABEL, _NARROWEST_COLUMN, _BETWEEN_KEYS = 19, 6, 1.5
 _TIED = "\N{NO-BREAK SPACE}"
@@ -46,6 +49,23 @@ def answer_pages(
 
     So one large grid gets a page to itself, and costs the others nothing.
     """
+    try:
+        return _pages(keys, answers, style, height, most)
+    except InputError as error:
+        for fewer in (n for n in reversed(_ARRANGEMENTS) if n < (answers.per_page or 0)):
+            with suppress(InputError):
+                _pages(keys, replace(answers, per_page=fewer), style, height, most)
+                advice = ("Use ", Setting("answers.per_page", fewer), ".")
+                problem = replace(error.problems[0], guidance=advice)
+                break
+        else:
+            raise
+        raise InputError.of([problem]) from None
+
+
+def _pages(
+    keys: Sequence[Key], answers: Answers, style: PageStyle, height: float, most: int
+) -> AnswerPages:
     small = style.title.sized(0.72 * style.title.size)
     head = stack(heading(style.language.say("answers"), style, type=small), style.gap * 0.7)
     choices = [answers.per_page] if answers.per_page else [n for n in _UNASKED if n <= most]
@@ -94,6 +114,8 @@ def _page(
         beside = _beside(key, grid, pitch, width, slot)
         pitch = beside[0] if beside else pitch
         _check_size(grid, pitch, style.key_grid.min_size if last else grid.readable, per_page)
+        if per_page == 1 and not beside:
+            plan = plan.listing(pitch, width, slot)
         blocks.append(beside[1] if beside else plan.block(pitch, width, label_height))
     tallest = max(block.height for block in blocks)
     air = min(slot - tallest, 5 * style.gap)
@@ -125,11 +147,7 @@ def _check_size(grid: GridPlan, pitch: float, least: float, per_page: int) -> No
     raise InputError(
         f"at {per_page} to a page, the key to {quoted(grid.puzzle.title)} would have "
         f"{int(size * 10) / 10:g} pt letters, and the smallest allowed is {least:g} pt.",
-        one_of(
-            *[("put fewer keys on a page (", Setting("answers.per_page"), ")")] * (per_page > 1),
-            ("use a smaller ", Setting("grid")),
-            ("use a larger ", Setting("print.size")),
-        ),
+        one_of(("use a smaller ", Setting("grid")), ("use a larger ", Setting("print.size"))),
         grid.puzzle.where,
         "key-too-small",
     )
@@ -203,6 +221,20 @@ class _KeyPlan:
             raise error.at(key.puzzle.where) from None
         return plan
 
+    def listing(self, pitch: float, width: float, height: float) -> _KeyPlan:
+        """Return this with its words in columns underneath, if the height that is left allows."""
+        puzzle, style, (_, _, cols, rows) = self.grid.puzzle, self.grid.style, self.grid.bounds
+        measure = max(cols * pitch, _NARROWEST_TEXT * width)
+        extras = [
+            part for text in _extras(puzzle, style) for part in _caption(text, style, measure)
+        ]
+        for type in style.key_note.shrinking():
+            listed = _in_columns(_words(puzzle, style), type, measure)
+            caption = stack(style.gap, listed or 0, style.gap / 2 * bool(extras), *extras)
+            if listed and self.label.height + rows * pitch + caption.height <= height:
+                return replace(self, caption=caption.indented((width - measure) / 2))
+        return self
+
     def block(self, pitch: float, width: float, label_height: float) -> Block:
         grid = self.grid.block(pitch, width)
         return stack(label_height - self.label.height, self.label, grid, self.caption)
@@ -224,8 +256,22 @@ def _captions(puzzle: BookPuzzle, style: PageStyle, width: float) -> Iterator[Bl
     """Yield whatever the puzzle's page held back: its words, bonus words and message."""
     listed = [] if puzzle.rules.settings.bank == "words" else [", ".join(_words(puzzle, style))]
     for text in (*listed, *_extras(puzzle, style)):
-        type = style.key_note.sized(min(style.key_note.size, width / 32))
-        yield stack(*running(text, type, width))
+        yield stack(*_caption(text, style, width))
+
+
+def _caption(text: str, style: PageStyle, width: float) -> list[Block | float]:
+    return running(text, style.key_note.sized(min(style.key_note.size, width / 32)), width)
+
+
+def _in_columns(words: Sequence[str], type: Type, width: float) -> Block | None:
+    if not (most := int((width + type.size) / (Lines(words, type).width + type.size))):
+        return None
+    rows = ceil(len(words) / min(most, _MOST_COLUMNS))
+    columns = [Lines(words[start : start + rows], type) for start in range(0, len(words), rows)]
+    step = (width + type.size) / len(columns)
+    return Block(
+        columns[0].height, [each.block().at(n * step, 0) for n, each in enumerate(columns)]
+    )
 
 
 def _words(puzzle: BookPuzzle, style: PageStyle) -> list[str]:

@@ -13,7 +13,8 @@ from bookmaker.language.scripts import check_script
 from bookmaker.problems import InputError, Problem, Report, Where
 from bookmaker.typeset.fonts import Font, theme_fonts
 
-_PRINTED_KEYS = ("title", "subtitle", "author", "note", "text", "holder", "message")
+_BOOK_KEYS = ("title", "subtitle", "author", "text", "holder")
+_PRINTED_KEYS = (*_BOOK_KEYS, "note", "message", "instruction", "passage")
 _MOST_TOLD = 20
 
 

@@ -8,10 +8,13 @@ from dataclasses import dataclass, replace
 from bookmaker.pages.grid.plan import GridPlan
 from bookmaker.pages.puzzle.bank import SetBank
 from bookmaker.pages.puzzle.panel import Panel
+from bookmaker.pages.style import page_scale
 from bookmaker.typeset.blocks import Block, stack
 from bookmaker.typeset.text import Type
 
-_GRID_PRIORITY = 2.2  # how much more a smaller grid is regretted than a smaller bank
+# How much more a smaller grid is regretted than a smaller bank, and once its cells are roomy.
+_GRID_PRIORITY, _ROOMY_PRIORITY = 2.2, 0.6
+_ROOMY = 48.0  # points on a Letter page
 _SIDE_SHARES = (0.22, 0.3, 0.38, 0.46, 0.56)  # of the width, for a bank beside the grid
 _BESIDE_WORTH = 0.9  # pages of one book should look alike unless there is something to gain
 _GROWTH = (1.75, 1.5, 1.3, 1.15)  # in few steps, for the same reason
@@ -76,19 +79,23 @@ def share_out(grid: GridPlan, panels: Iterable[Panel], room: float) -> Body | No
     full = grid.pitch_within(grid.style.width, room)
     if grid.letter_size(full) < grid.style.grid.min_size:
         return None
-    best, top = None, 0.0
+    best, top, roomy = None, 0.0, _ROOMY * page_scale(grid.style.paper) ** 0.75
     for panel in panels:
         for column in _columns(grid, room, full):
             worth = panel.worth * (_BESIDE_WORTH if column else 1)
-            usual = panel.bank.type
+            usual, ceiling = panel.bank.type, _pitch_worth(_widest_pitch(grid, column, room), roomy)
             for type in usual.shrinking():
                 scale = worth * type.size / usual.size
-                if scale * (_widest_pitch(grid, column, room) / full) ** _GRID_PRIORITY <= top:
+                if scale * ceiling <= top:
                     break  # no smaller bank could score higher, even if it took no height
                 body = _fitted(grid, panel, type, column, room)
-                if body and (score := scale * (body.pitch / full) ** _GRID_PRIORITY) > top:
+                if body and (score := scale * _pitch_worth(body.pitch, roomy)) > top:
                     best, top = body, score
     return best
+
+
+def _pitch_worth(pitch: float, roomy: float) -> float:
+    return float(max(pitch / roomy, 0) ** (_ROOMY_PRIORITY if pitch > roomy else _GRID_PRIORITY))
 
 
 def _columns(grid: GridPlan, room: float, full: float) -> Iterator[float | None]:

@@ -30,6 +30,7 @@ from bookmaker.typeset.pictures import Illustration, drawing, load_picture
 from bookmaker.typeset.text import CENTRE, fit
 
 _NOTE_LINES = 4  # a longer note is set smaller first
+_SHORT_NOTE = 2  # lines
 _BANKS: dict[str, Callable[[BookPuzzle, PageStyle], Bank]] = {
     "clues": ClueColumns,
     "pictures": PictureBank,
@@ -171,13 +172,20 @@ class _Page:
 
 
 def _refusal(page: _Page) -> InputError:
-    """Blame the user's own words if the page would fit without them, and otherwise the puzzle."""
-    puzzle, style, settings = page.puzzle, page.style, page.puzzle.rules.settings
-    own_line = page.line if settings.instruction else ""
-    if page.note and replace(page, note="").body:
-        return _too_wordy("note", page.note, lambda text: replace(page, note=text))
-    if own_line and replace(page, note="", line="").body:
-        return _too_wordy("instruction", own_line, lambda text: replace(page, note="", line=text))
+    """Blame the user's own words if they are long and the page would fit without them."""
+    puzzle, style = page.puzzle, page.style
+    texts: list[tuple[str, str, Callable[[str], _Page]]] = [
+        ("note", page.note, lambda text: replace(page, note=text))
+    ]
+    if puzzle.rules.settings.instruction:
+        texts.append(("instruction", page.line, lambda text: replace(page, note="", line=text)))
+    remedies = []
+    for noun, text, page_with in texts:
+        if text and page_with("").body:
+            if style.note.width(text) > _SHORT_NOTE * style.width:
+                return _too_wordy(noun, text, page_with)
+            remedies.append(f"remove the {noun}")
+            break
     least = page.panels[0].bank.type.min_size
     return InputError(
         f"{quoted(puzzle.title)} does not fit the page: a {puzzle.puzzle.size} grid and "
@@ -186,6 +194,7 @@ def _refusal(page: _Page) -> InputError:
         one_of(
             ("use a smaller ", Setting("grid")),
             "use fewer words",
+            *remedies,
             ("use a larger ", Setting("print.size")),
         ),
         code="page-too-full",

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from bookmaker.pages.puzzle.bank import Bank, SetBank
+from bookmaker.pages.puzzle.bank import Bank, NoBank, SetBank
 from bookmaker.pages.style import PageStyle
 from bookmaker.typeset.blocks import Block, stack
 from bookmaker.typeset.figures import box
@@ -33,7 +33,8 @@ class Panel:
         """Measure the whole panel, as `Bank.set` does the bank."""
         gap, edges = self.style.gap, 2 * self.pad
         inner = width - (self.beside and self.beside + gap)
-        below = self.under and self.under + gap
+        apart = 0.0 if isinstance(self.bank, NoBank) else gap
+        below = self.under and self.under + apart
         bank = self.bank.set(type, inner - edges, height and height - below - edges)
         if bank is None:
             return None
@@ -46,8 +47,8 @@ class Panel:
             if self.beside:
                 return self._with_picture_beside(top, width, least + spare)
             if self.under:
-                room = least + spare - top.height - gap
-                return stack(top, gap, self._row_of_pictures(width, room))
+                room = least + spare - top.height - apart
+                return stack(top, apart, self._row_of_pictures(width, room))
             return top
 
         return SetBank(least, draw)
@@ -91,11 +92,12 @@ def panels(
         side = min(style.width, style.height)
         shown, wide = replace(plain, pictures=pictures), min(pictures[0].aspect, 1.4)
         yield replace(shown, under=_PICTURE * side)
-        yield replace(shown, beside=_PICTURE * side * max(wide, 1), worth=0.97)
-        yield replace(shown, beside=_SMALL_PICTURE * side * max(wide, 1), worth=0.8)
-        yield replace(shown, under=_SMALL_PICTURE * side, worth=0.8)
-        yield replace(shown, pad=0.0, beside=_SMALL_PICTURE * side, worth=0.6)
+        yield replace(shown, under=_SMALL_PICTURE * side, worth=0.79)
+        if not isinstance(bank, NoBank):
+            yield replace(shown, beside=_PICTURE * side * max(wide, 1), worth=0.97)
+            yield replace(shown, beside=_SMALL_PICTURE * side * max(wide, 1), worth=0.8)
+            yield replace(shown, pad=0.0, beside=_SMALL_PICTURE * side, worth=0.6)
     worth = 1.0 if not pictures else 0.001 if needed else 0.5
-    yield replace(plain, worth=worth) if pictures else plain
+    yield replace(plain, worth=worth)
     if framed:
         yield replace(bare, worth=0.7 * worth)

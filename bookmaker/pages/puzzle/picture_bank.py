@@ -15,19 +15,23 @@ from bookmaker.typeset.pictures import load_picture
 from bookmaker.typeset.text import Type
 
 # The bank is measured in ems of a type, so that it shrinks and grows as the others do.
-_EM, _SMALLEST_EM = 16.0, 7.0
+_EM, _SMALLEST_EM = 21.0, 7.0
+_SMALLEST_SHARE = 0.65  # of the theme's smallest words
 _PICTURE, _WRITING, _BETWEEN = 3.8, 1.5, 0.9
-_BLANK_STEP, _BLANK_SHARE = 1.1, 0.74
+_BLANK_STEP, _TIGHTEST_STEP, _BLANK_SHARE = 1.2, 0.7, 0.78
 
 
 class PictureBank:
     def __init__(self, puzzle: BookPuzzle, style: PageStyle) -> None:
         self.items, self.style, self.ticks = puzzle.bank, style, puzzle.rules.settings.tick_boxes
-        size = max(_EM * page_scale(style.paper) ** 0.5, _SMALLEST_EM)
-        self.type = replace(style.bank, size=size, min_size=_SMALLEST_EM)
+        least = max(_SMALLEST_EM, _SMALLEST_SHARE * style.bank.min_size)
+        size = max(_EM * page_scale(style.paper) ** 0.5, least)
+        self.type = replace(style.bank, size=size, min_size=least)
+        longest = max(len(item.word.letters) for item in self.items)
+        self.ems = max(_PICTURE, min(_TIGHTEST_STEP * longest, 2 * _PICTURE))  # of an item's width
 
     def set(self, type: Type, width: float, height: float | None) -> SetBank | None:
-        narrowest = (_PICTURE + _BETWEEN + TICK_INDENT * self.ticks) * type.size
+        narrowest = (self.ems + _BETWEEN + TICK_INDENT * self.ticks) * type.size
         if not (most := int(width / narrowest)):
             return None
         rows = -(-len(self.items) // most)
