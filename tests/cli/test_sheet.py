@@ -40,7 +40,8 @@ def test_run_bare_in_a_terminal_it_asks(tmp_path):
 def test_the_page_has_name_date_and_directions_and_the_key_follows(sheet):
     built = sheet("birds", "--difficulty=easy", "--title=Q&A <b>")
     assert built.text(1).startswith("Name Date Q&A <b> Words run left to right and down.")
-    assert (built.puzzles[0]["answer_page"], len(built.page(2).curves)) == (2, 21)
+    _frame, *rings = (curve for curve in built.page(2).curves if curve["stroke"])
+    assert (built.puzzles[0]["answer_page"], len(rings)) == (2, 20)
 
 
 def test_the_key_can_go_in_its_own_file_or_nowhere(sheet):

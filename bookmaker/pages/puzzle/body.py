@@ -51,7 +51,10 @@ class Body:
         most = max(grid, self.bank.height) if self.column else self.bank.height + 0.6 * self.spare
         largest = _LARGEST_WORDS * self.grid.letter_size(self.pitch)
         for size in (size for factor in _GROWTH if (size := factor * usual.size) <= largest):
-            type = usual.sized(round(2 * size) / 2)
+            # Letters any further apart would no longer be searched and copied as a word.
+            type = replace(
+                usual, size=round(2 * size) / 2, tracking=usual.tracking * usual.size / size
+            )
             bank = self.panel.set(type, self.column or self.grid.style.width, self.column and most)
             if bank and bank.height <= most:
                 return replace(self, type=type, bank=bank)
