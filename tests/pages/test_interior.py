@@ -177,3 +177,46 @@ def test_each_printers_book_passes_its_preflight(build, printer, theme, extra):
     """)
     findings = preflight(Path("out.pdf"), load_printer(printer))
     assert not findings.faults, findings.lines()
+
+
+@pytest.mark.parametrize(
+    ("printer", "binding", "inches", "multiple"),
+    [("lulu", "coil", 0.5, 2), ("lulu", "saddle", 0.5, 4), ("kdp", "hardcover", 0.375, 2)],
+)
+def test_each_binding_has_its_own_gutter_and_length(build, printer, binding, inches, multiple):
+    built = build(f"""
+        print: {{printer: {printer}, binding: {binding}, size: 6x9}}
+        theme: {{margins: {{inner: 1mm, outer: 1mm}}}}
+        puzzles: [{SMALL % (58 if binding == "hardcover" else 2)}]
+    """)
+    assert len(built.pages) % multiple == 0
+    assert inches * 72 <= min(char["x0"] for char in built.page(5).chars) < inches * 72 + 5
+    assert not preflight(Path("out.pdf"), load_printer(printer, binding)).faults
+
+
+def test_a_book_too_short_or_long_for_its_binding_is_told_of_one_that_suits(refusal):
+    short = refusal(f"print: {{printer: lulu}}\npuzzles: [{SMALL % 2}]")
+    assert "needs 32" in short and "print.binding: saddle" in short
+    long = refusal(f"print: {{printer: lulu, binding: saddle}}\npuzzles: [{SMALL % 50}]")
+    assert "at most 48" in long and "print.binding: paperback" in long
+
+
+@pytest.mark.parametrize("bleed", [True, False])
+def test_build_says_when_lulu_will_add_the_bleed(build, bleed):
+    built = build(f"print: {{printer: lulu, binding: coil, bleed: {bleed}}}\npuzzles: [{SMALL % 1}]")
+    assert ("Lulu will add it" in built.stderr) != bleed
+
+
+def test_a_shops_bleed_and_output_condition_reach_the_pdf(build):
+    built = build(f"print: {{printer: shop, bleed: 3mm, intent: fogra39}}\npuzzles: [{SMALL % 1}]")
+    assert float(built.page(1).width) == pytest.approx(612 + 6 / 25.4 * 72, abs=0.01)
+    assert built.objects.Root.OutputIntents[0].OutputConditionIdentifier == "FOGRA39"
+
+
+@pytest.mark.parametrize(("printer", "bookmarks"), [("home", True), ("shop", True), ("kdp", False)])
+def test_the_pdf_has_its_language_page_labels_and_any_bookmarks_allowed(build, printer, bookmarks):
+    built = build(f"language: fr\nprint: {{printer: {printer}}}\npuzzles: [{SMALL % 18}]")
+    assert built.objects.Root.Lang == "fr" and built.objects.pages[4].label == "5"
+    assert "/PageLabels" in built.objects.Root
+    with built.objects.open_outline() as outline:
+        assert any(item.title.startswith("18. ") for item in outline.root) == bookmarks

@@ -152,7 +152,7 @@ class _Writer:
         rule = kind.rule(language, min(recipes, key=lambda recipe: recipe.is_numbers))
         if example := lesson.example:
             words = (as_listed(item.text, example, style) for item in example.bank)
-            listed = style.bank.recase("  ·  ".join(words))
+            listed = "  ·  ".join(words)
             yield from rich_lines([Run(listed, bold(text, style))], width)
             yield space
         yield from rich_lines([Run(rule, text)], width)

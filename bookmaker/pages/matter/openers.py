@@ -37,7 +37,7 @@ def section_opener(
     space = 2 * style.gap
     row = frieze(drawings[1:5], min(width / 6.5, style.height / 10), width, align)
     room = style.height - words.height - row.height - 2 * space
-    high = min(room, (0.55 if picture else 0.36) * style.height)
+    high = min(room, (0.55 if picture and picture.path else 0.36) * style.height)
     large = fitted(picture or drawing(drawings[0]), width, high, style, align)
     return centred_down(spaced([large, words, row], space), style.height)
 

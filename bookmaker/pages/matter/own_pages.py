@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bookmaker.pages.matter.column import centred_down, fitted, headed, measure
-from bookmaker.pages.matter.model import OwnContent
+from bookmaker.pages.matter.model import OwnContent, Paragraph
 from bookmaker.pages.matter.prose import set_prose
 from bookmaker.pages.style import PageStyle
 from bookmaker.problems import InputError
@@ -11,11 +11,12 @@ from bookmaker.typeset.blocks import Block, flow, spaced, stack
 from bookmaker.typeset.marks import Stamp
 from bookmaker.typeset.qr import QUIET_ZONE, qr_code
 from bookmaker.typeset.rich import Run, rich_lines
-from bookmaker.typeset.text import CENTRE, running
+from bookmaker.typeset.text import CENTRE, LEFT, running
 from bookmaker.units import MM
 
 _LEAST_PICTURE = 0.3  # of the page: with less room left, it takes the next one
 _QR_SIDE, _FINEST_MODULE = 9, 0.5 * MM  # the side is in ems
+_CAPTION = 240  # characters
 _LONGEST_ADDRESS = 100  # characters that someone without a camera might still type
 
 
@@ -37,12 +38,24 @@ def own_pages(own: OwnContent, style: PageStyle) -> list[Block]:
 
 def _words(own: OwnContent, style: PageStyle) -> list[Block]:
     width = measure(style)
+    align = style.align if _is_caption(own) else LEFT
     if own.prose:
-        return headed(own.title, set_prose(own.prose, style), style)
+        return headed(own.title, set_prose(own.prose, style, align), style)
     if own.title:
-        return headed(own.title, running(own.text or "", style.text, width), style)
+        return headed(own.title, running(own.text or "", style.text, width, align), style)
     lines = running(own.text or "", style.text, width, CENTRE)
     return [page.indented((style.width - width) / 2) for page in flow(lines, style.height)]
+
+
+def _is_caption(own: OwnContent) -> bool:
+    """A few plain words above a picture or a code line up with the heading."""
+    plain = [
+        each
+        for each in own.prose
+        if isinstance(each, Paragraph) and not (each.markers or each.quotes)
+    ]
+    length = len(own.text or "") + sum(len(span.text) for each in plain for span in each.spans)
+    return bool(own.picture or own.qr) and len(plain) == len(own.prose) and length <= _CAPTION
 
 
 def _qr(address: str, style: PageStyle) -> Block:

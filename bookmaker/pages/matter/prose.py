@@ -14,7 +14,7 @@ from bookmaker.typeset.figures import line
 from bookmaker.typeset.marks import Mark
 from bookmaker.typeset.pictures import Illustration
 from bookmaker.typeset.rich import Run, rich_lines
-from bookmaker.typeset.text import CENTRE, RIGHT, Type
+from bookmaker.typeset.text import CENTRE, LEFT, RIGHT, Type
 
 _HEADINGS = {1: 1.5, 2: 1.25}  # times the text's size; lower levels are only bold
 _ITEM, _QUOTE = 1.7, 1.2  # ems of indent
@@ -24,12 +24,12 @@ _TALLEST_PICTURE = 0.4  # of the page
 _LONGEST_KEPT = 0.5  # of the page: what is kept together must leave room to break
 
 
-def set_prose(prose: Prose, style: PageStyle) -> list[Block | float]:
+def set_prose(prose: Prose, style: PageStyle, align: float = LEFT) -> list[Block | float]:
     parts: list[Block | float] = []
     held: list[Block | float] = []  # headings, which wait for the lines that follow them
     space = style.text.line_height / 2
     for before, item in zip((None, *prose), prose, strict=False):
-        first, *rest = _blocks(item, style)
+        first, *rest = _blocks(item, style, align)
         is_heading = isinstance(item, Paragraph) and item.heading
         above = 2 * space if is_heading else space / 4 if _same_list(before, item) else space
         if held:
@@ -47,7 +47,9 @@ def _same_list(before: object, item: object) -> bool:
     return all(isinstance(each, Paragraph) and each.tight for each in (before, item))
 
 
-def _blocks(item: Paragraph | Divider | Illustration, style: PageStyle) -> list[Block]:
+def _blocks(
+    item: Paragraph | Divider | Illustration, style: PageStyle, align: float
+) -> list[Block]:
     width, space = measure(style), style.text.line_height / 2
     if isinstance(item, Divider):
         return [stack(space, short_rule(width, CENTRE, style), space)]
@@ -56,7 +58,7 @@ def _blocks(item: Paragraph | Divider | Illustration, style: PageStyle) -> list[
             stack(space / 2, fitted(item, width, _TALLEST_PICTURE * style.height, style), space / 2)
         ]
     try:
-        lines = list(_lines(item, style))
+        lines = list(_lines(item, style, align))
     except InputError as error:
         raise error.at(item.where) from None
     # No line is left alone at the foot or the head of a page.
@@ -65,7 +67,7 @@ def _blocks(item: Paragraph | Divider | Illustration, style: PageStyle) -> list[
     return [stack(*lines[:2]), *lines[2:-2], stack(*lines[-2:])]
 
 
-def _lines(paragraph: Paragraph, style: PageStyle) -> Iterator[Block]:
+def _lines(paragraph: Paragraph, style: PageStyle, align: float) -> Iterator[Block]:
     text, width = style.text, measure(style)
     # However deep a list is, it leaves half the column for its words.
     wanted = text.size * (_QUOTE * paragraph.quotes + _ITEM * len(paragraph.markers))
@@ -75,7 +77,7 @@ def _lines(paragraph: Paragraph, style: PageStyle) -> Iterator[Block]:
     for marker in paragraph.markers:
         inset += max(_ITEM * em, text.width(marker) + em / 2)
         markers += [text.mark(marker, inset - em / 2, 0, RIGHT)] if marker else []
-    for each in rich_lines(_runs(paragraph, style), width - inset):
+    for each in rich_lines(_runs(paragraph, style), width - inset, align):
         bars = [
             line(x, 0, x, each.height, style.weight(1.5), style.tint(0.5))
             for x in (1 + _QUOTE * em * depth for depth in range(paragraph.quotes))

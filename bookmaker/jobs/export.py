@@ -1,0 +1,89 @@
+"""A book's pages, its grids or a shop's pictures of it, as PNG or SVG files in a folder."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from bookmaker.book.making import Progress
+from bookmaker.config.printing import Answers
+from bookmaker.jobs.books import Draft
+from bookmaker.jobs.covers import front_cover
+from bookmaker.jobs.outputs import DPI, Result, check_dpi, default_path, page_picture, write_all
+from bookmaker.pages.extracts import bare_grids, sample_spreads
+from bookmaker.problems import Report, Where, counted, in_order
+from bookmaker.typeset.marks import Document
+
+_PATTERNS = {"pages": "page-[0-9]*", "grids": "puzzle-[0-9]*", "listing": "spread-[0-9]"}
+
+
+@dataclass(frozen=True)
+class _Picture:
+    name: str
+    document: Document
+    page: int = 1
+    transparent: bool = False
+
+
+def export(
+    draft: Draft,
+    folder: Path | None = None,
+    *,
+    format: str = "png",
+    parts: Sequence[str] = ("pages",),
+    dpi: int = DPI,
+    progress: Progress | None = None,
+) -> Result:
+    folder = folder or default_path(draft.spec.title).with_suffix("")
+    report = Report(warnings=list(draft.warnings))
+    pictures = [picture for part in parts for picture in _pictures(part, draft, report)]
+    if format == "png":
+        check_dpi(
+            max((each.document.size for each in pictures), key=lambda s: s.width * s.height), dpi
+        )
+
+    def files() -> Iterator[tuple[Path, bytes]]:
+        for done, each in enumerate(pictures, 1):
+            data = page_picture(each.document, each.page, format, dpi, transparent=each.transparent)
+            yield folder / f"{each.name}.{format}", data
+            if progress:
+                progress(done, len(pictures))
+
+    written = write_all(files(), draft.inputs)
+    alike = {path for part in parts for path in folder.glob(f"{_PATTERNS[part]}.{format}")}
+    if stale := sorted(alike.difference(written)):
+        report.warn(
+            f"it also holds {counted(len(stale), 'older file')}, such as {stale[0].name}.",
+            "Delete what is no longer in the book.",
+            Where(str(folder)),
+            "older-pictures",
+        )
+    made = counted(len(written), f"{format.upper()} file") + f" at {dpi} dpi" * (format == "png")
+    names = " to ".join(dict.fromkeys([written[0].name, written[-1].name]))
+    summary = f"Wrote {made} in {folder}: {names}."
+    return Result(tuple(written), (summary,), tuple(in_order(report.warnings)))
+
+
+def _pictures(part: str, draft: Draft, report: Report) -> Iterator[_Picture]:
+    interior = draft.interior
+    match part:
+        case "pages":
+            for number in range(1, draft.pages + 1):
+                yield _Picture(f"page-{_sortable(number, draft.pages)}", interior.document, number)
+        case "grids":
+            puzzles, answers = draft.book.puzzles, draft.spec.answers or Answers()
+            for puzzle in puzzles:
+                both = bare_grids(puzzle, answers, interior.template.style)
+                name = f"puzzle-{_sortable(puzzle.number, puzzles[-1].number)}"
+                yield _Picture(f"{name}-grid", both, 1, transparent=True)
+                yield _Picture(f"{name}-key", both, 2, transparent=True)
+        case "listing":
+            yield _Picture("front-cover", front_cover(draft, report))
+            spreads = sample_spreads(interior)
+            for number in range(1, len(spreads.pages) + 1):
+                yield _Picture(f"spread-{number}", spreads, number)
+
+
+def _sortable(number: int, last: int) -> str:
+    return str(number).zfill(max(3, len(str(last))))
