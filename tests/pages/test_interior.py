@@ -203,7 +203,9 @@ def test_a_book_too_short_or_long_for_its_binding_is_told_of_one_that_suits(refu
 
 @pytest.mark.parametrize("bleed", [True, False])
 def test_build_says_when_lulu_will_add_the_bleed(build, bleed):
-    built = build(f"print: {{printer: lulu, binding: coil, bleed: {bleed}}}\npuzzles: [{SMALL % 1}]")
+    built = build(
+        f"print: {{printer: lulu, binding: coil, bleed: {bleed}}}\npuzzles: [{SMALL % 1}]"
+    )
     assert ("Lulu will add it" in built.stderr) != bleed
 
 

@@ -13,12 +13,14 @@ from bookmaker.typeset.pictures import Illustration, drawing
 from bookmaker.typeset.text import fit
 
 _MOST_DRAWINGS = 12
+_FOR_ANY_WORDS = ("magnifying-glass-tilted-left", "pencil", "light-bulb", "open-book")
 
 
 def drawings_of(puzzles: Sequence[BookPuzzle]) -> tuple[str, ...]:
     """Return drawings that suit these puzzles: the best of each, before the second best of any."""
     ranks = zip_longest(*(puzzle.drawings for puzzle in puzzles))
-    return tuple(dict.fromkeys(name for rank in ranks for name in rank if name))[:_MOST_DRAWINGS]
+    names = tuple(dict.fromkeys(name for rank in ranks for name in rank if name))
+    return names[:_MOST_DRAWINGS] or _FOR_ANY_WORDS
 
 
 def section_opener(

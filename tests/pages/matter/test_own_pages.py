@@ -15,7 +15,9 @@ def test_markdown_is_set_and_its_markup_is_not_printed(build):
         "3. tea\r\n4. café\r\n".encode()
     )
     built = build(f"front: [{{markdown: hello.md}}]\n{ONE}")
-    assert built.text(1) == "Hello Find every <b>word</b> here (https://example.org). 3. tea 4. café 1"
+    assert (
+        built.text(1) == "Hello Find every <b>word</b> here (https://example.org). 3. tea 4. café 1"
+    )
     bold = "".join(char["text"] for char in built.page(1).chars if "Bold" in char["fontname"])
     assert bold.endswith("every")
 
@@ -48,7 +50,9 @@ def test_a_page_that_cannot_be_made_is_refused_with_its_place(refusal, page, sai
     assert said in refusal(f"back: [{page}]\n{ONE}")
 
 
-@pytest.mark.parametrize("address", ["https://example.org/review", "https://example.org/é?" + "a" * 300])
+@pytest.mark.parametrize(
+    "address", ["https://example.org/review", "https://example.org/é?" + "a" * 300]
+)
 def test_a_qr_code_reads_back(build, address):
     built = build(f"print: {{size: 5x8}}\nfront: [{{title: Tell us, qr: '{address}'}}]\n{ONE}")
     [code] = zxingcpp.read_barcodes(picture(built.pdf, 1, 4))

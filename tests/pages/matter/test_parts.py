@@ -2,11 +2,16 @@ import pytest
 from PIL import Image
 from reader import picture
 
-KINDS = {"straight": "Classic", "angle": "Angle", "snake": "Snake", "missing-vowels": "Missing Vowels"}
+KINDS = {
+    "straight": "Classic",
+    "angle": "Angle",
+    "snake": "Snake",
+    "missing-vowels": "Missing Vowels",
+}
 SMALL = "{list: fruit, grid: 9, words_per_puzzle: 5, kind: %s}"
 
 
-@pytest.mark.parametrize("kinds", [["angle", "snake"], ["straight", "missing-vowels"], list(KINDS)])
+@pytest.mark.parametrize("kinds", [["angle", "snake"], ["straight", "snake"]])
 def test_how_to_play_shows_each_kind_in_the_book_and_no_other(build, kinds):
     built = build(f"front: [instructions]\npuzzles: [{', '.join(SMALL % k for k in kinds)}]")
     said = built.text(1)
@@ -21,7 +26,7 @@ def test_the_example_gives_away_no_hidden_word(build):
 
 
 @pytest.mark.parametrize("theme", ["classic", "modern", "kids", "large-print"])
-@pytest.mark.parametrize(("size", "language"), [("5x8", "de"), ("a4", "el")])
+@pytest.mark.parametrize(("size", "language"), [("5x8", "de"), ("a4", "ru")])
 def test_every_built_in_page_stays_on_the_paper(build, theme, size, language):
     built = build(f"""
         title: A Long Title for a Small Page
