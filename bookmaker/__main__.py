@@ -8,7 +8,7 @@ import sys
 
 def main() -> None:
     # A run makes next to no cycles, so the collector's usual frequent sweeps find nothing.
-    gc.set_threshold(100_000)
+    gc.set_threshold(1_000_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a Greek title on a Latin-1 terminal
@@ -23,6 +23,8 @@ def main() -> None:
     except OSError as error:  # such as standard output sent to a full disk
         print(f"{error.filename or 'bookmaker'}: {error.strerror or error}.", file=sys.stderr)
         os._exit(1)  # an ordinary exit would try the failed output again
+    finally:
+        gc.freeze()  # or Python would sweep everything once more on its way out
 
 
 if __name__ == "__main__":

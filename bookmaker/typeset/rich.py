@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import accumulate
 
 from bookmaker.typeset.blocks import Block
 from bookmaker.typeset.figures import line
@@ -25,50 +26,62 @@ class Run:
     underline: float = 0.0  # the line's weight
 
 
-_Letters = list[tuple[str, Run]]
+_Stretches = list[tuple[str, Run]]  # each a part of its run's text
 
 
 def rich_lines(runs: Sequence[Run], width: float, align: float = LEFT) -> list[Block]:
     """Wrap runs into lines. A word wider than a line, such as an address, is cut where it must."""
-    lines: list[_Letters] = [[]]
+    lines: list[_Stretches] = [[]]
     for piece in _pieces(runs, width):
         if piece[0][0] == "\n":
             lines.append([])
-        elif lines[-1] and _width(lines[-1] + piece) > width:
+        elif _width(longer := _joined(lines[-1], piece)) > width and lines[-1]:
             lines.append(piece)
         else:
-            lines[-1] += piece
+            lines[-1] = longer
     return [_line(each, runs[0].type, width, align) for each in lines] if runs else []
 
 
-def _pieces(runs: Iterable[Run], width: float) -> Iterator[_Letters]:
-    letters = [(char, run) for run in runs for char in run.text]
-    for found in _PIECE.finditer("".join(char for char, _ in letters)):
-        piece = letters[found.start() : found.end()]
+def _pieces(runs: Sequence[Run], width: float) -> Iterator[_Stretches]:
+    starts = [0, *accumulate(len(run.text) for run in runs)]
+    for found in _PIECE.finditer("".join(run.text for run in runs)):
+        start, end = found.span()
+        piece = [
+            (runs[n].text[max(start - starts[n], 0) : end - starts[n]], runs[n])
+            for n in range(bisect_right(starts, start) - 1, bisect_left(starts, end))
+            if runs[n].text
+        ]
         if found[0] == "\n" or _width(piece) <= width:
             yield piece
         else:
-            yield from ([letter] for letter in piece)
+            yield from ([(char, run)] for text, run in piece for char in text)
 
 
-def _stretches(letters: _Letters) -> Iterator[Run]:
-    """Yield each stretch in one type, without the spaces that end the line."""
-    end = len("".join(char for char, _ in letters).rstrip(" "))
-    for run, same in groupby(letters[:end], key=lambda letter: letter[1]):
-        yield replace(run, text="".join(char for char, _ in same))
+def _joined(start: _Stretches, piece: _Stretches) -> _Stretches:
+    if start and start[-1][1] is piece[0][1]:
+        return [*start[:-1], (start[-1][0] + piece[0][0], piece[0][1]), *piece[1:]]
+    return start + piece
 
 
-def _width(letters: _Letters) -> float:
-    return sum(run.type.width(run.text) for run in _stretches(letters))
+def _trimmed(stretches: _Stretches) -> _Stretches:
+    """Return it without the spaces at its end."""
+    for index in reversed(range(len(stretches))):
+        if text := stretches[index][0].rstrip(" "):
+            return [*stretches[:index], (text, stretches[index][1])]
+    return []
 
 
-def _line(letters: _Letters, body: Type, width: float, align: float) -> Block:
-    x = align * (width - _width(letters))
+def _width(stretches: _Stretches) -> float:
+    return sum(run.type.width(text) for text, run in _trimmed(stretches))
+
+
+def _line(stretches: _Stretches, body: Type, width: float, align: float) -> Block:
+    x = align * (width - _width(stretches))
     marks: list[Mark] = []
-    for run in _stretches(letters):
-        mark = run.type.mark(run.text, x, body.baseline - run.type.baseline)
-        marks.append(replace(mark, slant=run.slant))
-        x += run.type.width(run.text)
+    for text, run in _trimmed(stretches):
+        mark = run.type.mark(text, x, body.baseline - run.type.baseline)
+        marks.append(replace(mark, slant=run.slant) if run.slant else mark)
+        x += run.type.width(text)
         if run.underline:
             y = mark.baseline + _UNDERLINE * run.type.size
             marks.append(line(mark.x, y, x, y, run.underline, run.type.ink))

@@ -29,6 +29,8 @@ from bookmaker.typeset.marks import (
     Text,
 )
 
+_CURVE = "%.2f %.2f %.2f %.2f %.2f %.2f c"
+
 
 def destination(page: int) -> str:
     return f"page-{page}"
@@ -40,7 +42,9 @@ class Painter:
         self.links = links
         self.glyphs = Glyphs(canvas)
         self.forms: dict[Figure, str] = {}
-        self.images: dict[int, tuple[str, Picture]] = {}  # held, so that no id is used again
+        # By id, which is quicker than by value. Each is held, so that no id is used again.
+        self.stamped: dict[int, tuple[str, Figure]] = {}
+        self.images: dict[int, tuple[str, Picture]] = {}
         self.placed: dict[PdfPage, str] = {}
 
     def paint(self, marks: Iterable[Mark], x: float, y: float) -> None:
@@ -83,6 +87,8 @@ class Painter:
                     self.canvas.linkAbsolute("", destination(mark.page), box, thickness=0)
 
     def _form(self, figure: Figure) -> str:
+        if known := self.stamped.get(id(figure)):
+            return known[0]
         name = self.forms.get(figure)
         if name is None:
             name = self.forms[figure] = f"S{len(self.forms)}"
@@ -92,6 +98,7 @@ class Painter:
             self.canvas.beginForm(name, min(xs) - air, min(ys) - air, max(xs) + air, max(ys) + air)
             self.canvas.addLiteral(_figure(figure, 0, 0))
             self.canvas.endForm()
+        self.stamped[id(figure)] = name, figure
         return name
 
     def _image(self, picture: Picture) -> None:
@@ -142,8 +149,13 @@ def _figure(figure: Figure, x: float, y: float) -> str:
 
 
 def _path(figure: Figure, x: float, y: float) -> str:
-    operators: list[str] = []
+    operators = []
     for before, step in pairwise([(), *figure.path]):
-        operators += (f"{x + step[i]:.2f} {y - step[i + 1]:.2f}" for i in range(0, len(step), 2))
-        operators.append("h" if not step else "m" if not before else "l" if len(step) == 2 else "c")
+        if len(step) == 6:
+            x1, y1, x2, y2, x3, y3 = step
+            operators.append(_CURVE % (x + x1, y - y1, x + x2, y - y2, x + x3, y - y3))
+        elif step:
+            operators.append(f"{x + step[0]:.2f} {y - step[1]:.2f} {'l' if before else 'm'}")
+        else:
+            operators.append("h")
     return " ".join(operators + ["h"] * figure.closed)

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import chain, compress, product
 
 from bookmaker.book.model import BookPuzzle
 from bookmaker.config.printing import Answers
@@ -59,8 +60,8 @@ class GridPlan:
 
     @cached_property
     def cells(self) -> frozenset[Cell]:
-        rows = enumerate(self.grid)
-        return frozenset((r, c) for r, row in rows for c, cell in enumerate(row) if cell)
+        places = product(range(len(self.grid)), range(len(self.grid[0])))
+        return frozenset(compress(places, chain.from_iterable(self.grid)))
 
     @cached_property
     def area(self) -> frozenset[Cell]:
@@ -217,8 +218,9 @@ class GridPlan:
         black = style.key_grid.ink
         yield letters(self._only(used), pitch, self._answer_font, size, self._case, black)
 
-    def _only(self, cells: Container[Cell]) -> Grid:
-        return tuple(
-            tuple([cell if (r, c) in cells else None for c, cell in enumerate(row)])
-            for r, row in enumerate(self.grid)
-        )
+    def _only(self, cells: Iterable[Cell]) -> Grid:
+        grid = self.grid
+        rows: list[list[str | None]] = [[None] * len(row) for row in grid]
+        for row, col in cells:
+            rows[row][col] = grid[row][col]
+        return tuple(map(tuple, rows))
