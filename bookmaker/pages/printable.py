@@ -10,6 +10,7 @@ from bookmaker.book.requests import BookPlan
 from bookmaker.config.theme import Theme
 from bookmaker.files.yamltree import Items, Node, Pairs, Scalar
 from bookmaker.language.scripts import check_script
+from bookmaker.pages.style import language_fonts
 from bookmaker.problems import InputError, Problem, Report, Where
 from bookmaker.typeset.fonts import Font, theme_fonts
 
@@ -20,7 +21,7 @@ _MOST_TOLD = 20
 
 def check_printable(spec: Node, plan: BookPlan, theme: Theme, report: Report) -> None:
     """Report each text of the spec and its lists that none of the theme's fonts can set."""
-    fonts = theme_fonts(theme)
+    fonts = language_fonts(theme, plan.language) if plan.language else theme_fonts(theme)
     unusual = (
         (text, where)
         for text, where in (*_spec_texts(spec), *_list_texts(plan))

@@ -9,7 +9,7 @@ from bookmaker.config.printers import Printer
 from bookmaker.config.theme import Style, Theme, TypeStyle
 from bookmaker.language.model import Language
 from bookmaker.problems import Report
-from bookmaker.typeset.fonts import DISPLAY_FACES, Font, theme_fonts
+from bookmaker.typeset.fonts import DISPLAY_FACES, STAND_INS, Font, bundled_font, theme_fonts
 from bookmaker.typeset.text import CENTRE, LEFT, Type
 from bookmaker.units import PAPER_SIZES, PaperSize
 
@@ -61,15 +61,21 @@ def page_scale(paper: PaperSize) -> float:
     return min(paper.width / letter.width, paper.height / letter.height)
 
 
-def page_style(theme: Theme, paper: PaperSize, printer: Printer, language: Language) -> PageStyle:
-    """Return the style of a whole page, which the template then narrows."""
-    style, fonts, scale = theme.style, theme_fonts(theme), page_scale(paper)
-    # A display face gives way to the bold: in a whole book if it lacks the language's letters.
+def language_fonts(theme: Theme, language: Language) -> dict[str, Font]:
+    """Return a theme's fonts by role. A bundled one that lacks the language's letters gives way."""
     letters = "".join(language.alphabet)
     letters += language.lower(letters)
-    for role, font in fonts.items():
-        if font.key in DISPLAY_FACES and not font.can_print(letters):
-            fonts[role] = fonts["bold"]
+    fonts = theme_fonts(theme)
+    lacking = [role for role, font in fonts.items() if not font.can_print(letters)]
+    for role in lacking:
+        if stand_in := STAND_INS.get(fonts[role].key):
+            fonts[role] = bundled_font(stand_in)
+    return fonts | {role: fonts["bold"] for role in lacking if fonts[role].key in DISPLAY_FACES}
+
+
+def page_style(theme: Theme, paper: PaperSize, printer: Printer, language: Language) -> PageStyle:
+    """Return the style of a whole page, which the template then narrows."""
+    style, fonts, scale = theme.style, language_fonts(theme, language), page_scale(paper)
     # A small page is held no nearer than a large one, so its type shrinks less than it does.
     type_scale = scale**0.5
 

@@ -27,6 +27,7 @@ _BUNDLED = {
     "abril-fatface": "AbrilFatface-Regular.ttf",
 }
 DISPLAY_FACES = ("lilita-one", "abril-fatface")  # which have few letters beyond Western Europe's
+STAND_INS = {"andika": "noto-sans", "andika-bold": "noto-sans-bold"}  # it has no Greek
 # Each character keeps a glyph of its own, so that the text can be searched.
 _ONLY_KERNING = dict.fromkeys(["liga", "clig", "calt", "ccmp", "locl"], False)
 
