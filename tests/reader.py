@@ -3,7 +3,7 @@
 import io
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import product
+from itertools import pairwise, product
 
 import pdfplumber
 import pikepdf
@@ -111,3 +111,18 @@ def printed_grid(page, grid):
 
 def centre(char):
     return (char["x0"] + char["x1"]) / 2, char["matrix"][5] + 0.357 * char["size"]
+
+
+def rings(page):
+    """Return the outlines on a page with one key, without its frame."""
+    return [curve for curve in page.curves if curve["stroke"]][1:]
+
+
+def encloses(curve, x, y):
+    """Say whether a point in the PDF's own space is inside a closed curve's corners."""
+    points = [(px, curve["y0"] + curve["bottom"] - top) for px, top in curve["pts"]]
+    crossings = (
+        (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1)
+        for (x1, y1), (x2, y2) in pairwise(points + points[:1])
+    )
+    return sum(crossings) % 2 == 1

@@ -33,7 +33,7 @@ def test_trade_printers_get_pdfx_without_links(build, printer):
     assert pdf.docinfo.Trapped == "/False"
     assert str(pdf.docinfo.CreationDate).startswith("D:20270301")
     assert [intent.S for intent in pdf.Root.OutputIntents] == ["/GTS_PDFX"]
-    assert "/Outlines" not in pdf.Root
+    assert ("/Outlines" in pdf.Root) == (printer == "shop")
     assert all(
         "/TrimBox" in page and "/BleedBox" in page and "/Annots" not in page for page in pdf.pages
     )

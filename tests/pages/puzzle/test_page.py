@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import combinations, pairwise
 
 import pytest
-from reader import centre, place, printed_grid
+from reader import centre, encloses, place, printed_grid, rings
 
 AWKWARD = """
     title: Q&A <b>
@@ -78,22 +78,14 @@ def test_tick_boxes_stand_one_to_a_word(build):
     assert sum(curve["width"] < 15 for curve in page.curves) == 3
 
 
-def holds(curve, x, y):
-    points = [(px, 792 - top) for px, top in curve["pts"]]
-    sides = {
-        (x2 - x1) * (y - y1) > (y2 - y1) * (x - x1)
-        for (x1, y1), (x2, y2) in pairwise(points)
-        if (x1, y1) != (x2, y2)
-    }
-    return len(sides) == 1
-
-
 @pytest.mark.parametrize("style", ["ellipse", "capsule"])
 def test_each_ring_holds_exactly_one_word(build, style):
     built = build(f"front: []\nanswers: {{style: {style}}}\npuzzles: [birds]")
     chars = printed_grid(built.page(2), built.grids[0])
-    _frame, *rings = (curve for curve in built.page(2).curves if curve["stroke"])
-    held = [{cell for cell, char in chars.items() if holds(ring, *centre(char))} for ring in rings]
+    held = [
+        {cell for cell, char in chars.items() if encloses(ring, *centre(char))}
+        for ring in rings(built.page(2))
+    ]
     assert sorted(map(sorted, held)) == sorted(
         sorted(place(word)) for word in built.puzzles[0]["words"]
     )
