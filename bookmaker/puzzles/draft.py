@@ -88,8 +88,18 @@ class Draft(ABC):
         """Say whether a word of a pool is nested with none that has been chosen."""
         return self.board.places.keys().isdisjoint(self.nests[word])
 
+    def most_wanted(self) -> list[int]:
+        """Return the words waiting, shuffled so that early ones tend to stay so."""
+        random, count, waiting = self.rng.random, len(self.words), self.board.waiting()
+        ranks = {word: random() * (word + count) for word in waiting}
+        return sorted(ranks, key=ranks.__getitem__)
+
+    @property
+    def steps_left(self) -> int:
+        return self.steps - self.lookout.readings // READINGS_IN_STEP
+
     def has_steps(self) -> bool:
-        return self.steps * READINGS_IN_STEP > self.lookout.readings
+        return self.steps_left > 0
 
     def is_ready(self) -> bool:
         """Say whether every word is in, as it should be, and the message fits what is left."""

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import permutations
+from itertools import accumulate, permutations
 from operator import eq
 from random import Random
 
@@ -24,8 +25,12 @@ def nests(words: Sequence[Letters]) -> list[list[int]]:
     """Return, for each word, the indexes of the others that it is nested with."""
     partners: list[list[int]] = [[] for _ in words]
     texts = [both_ways(word) for word in words]
+    whole, ends = "".join(texts), list(accumulate(map(len, texts)))
     for inner, text in enumerate(map(joined, words)):
-        for outer in [outer for outer, longer in enumerate(texts) if text in longer]:
+        start = 0
+        while (found := whole.find(text, start)) >= 0:
+            outer = bisect_right(ends, found)
+            start = ends[outer]
             if outer != inner and outer not in partners[inner]:
                 partners[inner].append(outer)
                 partners[outer].append(inner)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from functools import reduce
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, reduce
+from itertools import chain
 from operator import or_
 from typing import Any
 
@@ -76,6 +78,33 @@ class StraightBoard(Board):
             if not starts:
                 return 0
         return starts & ~covering(closed, len(letters)) if closed else starts
+
+    def first_to_fit(self, words: Iterator[int]) -> tuple[int, int] | None:
+        """Take words until one fits without overlapping another, and return it with its starts.
+
+        Filling from a pool spends its time here, on words that do not fit.
+        """
+        empty, holding, allowed, order = self.empty, self.holding, self.allowed, self.rarest_first
+        unused = ~self.along(self.places)
+        room = {letter: (empty | holding[letter]) & unused for letter in self.letter_counts}
+        for word in words:
+            starts = allowed
+            for offset, letter in order[word]:
+                if not (starts := starts & room[letter] >> offset):
+                    break
+            else:
+                return word, starts
+        return None
+
+    @cached_property
+    def letter_counts(self) -> Counter[str]:
+        return Counter(chain.from_iterable(self.words))
+
+    @cached_property
+    def rarest_first(self) -> list[list[tuple[int, str]]]:
+        """Each word's offsets and letters, in the order that soonest shows that it cannot fit."""
+        uses = self.letter_counts
+        return [sorted(enumerate(word), key=lambda each: uses[each[1]]) for word in self.words]
 
     def sharing(self, letters: Letters, starts: int) -> list[int]:
         """Sort starts by the letters they share: item N holds those that share N or more."""

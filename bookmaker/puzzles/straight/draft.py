@@ -48,18 +48,17 @@ class StraightDraft(Draft):
         )
 
     def move(self) -> None:
-        board, random, count = self.board, self.rng.random, len(self.words)
+        board = self.board
         holes, target = board.empty, len(self.recipe.message)
         self.shake(SHAKEN)
-        queue = board.waiting()
-        queue.sort(key=lambda word: random() * (word + count))  # the most wanted tend to be first
-        del queue[SHORTLIST:]
+        queue = self.most_wanted()[:SHORTLIST]
         self.steps -= 10 + len(queue) // 2  # most fail within a few letters
-        closed = board.along(board.places)
-        for word in queue:
-            letters = self.words[word]
-            if not (starts := board.fits(letters, closed)) or not self.is_available(word):
+        untried = iter(queue)
+        while found := board.first_to_fit(untried):
+            word, starts = found
+            if not self.is_available(word):
                 continue
+            letters = self.words[word]
             self.steps -= 2
             levels = board.sharing(letters, starts & ~self.banned[word])
             must_share = max(0, len(letters) - (board.spare - target))
@@ -67,7 +66,6 @@ class StraightDraft(Draft):
                 for wishes in ([covering(holes, len(letters))], levels[1:2], self.placer.ways()):
                     starts = narrowed(starts, wishes)
                 board.put(word, pick(starts, self.rng))
-                closed |= board.lanes[word]
 
     def room_for(self, letters: Letters, free: set[int]) -> Run | None:
         board = self.board
