@@ -11,9 +11,9 @@ TEMPERATURE = 0.7
 def choose(draft: Draft) -> Puzzle | None:
     """Return the fullest puzzle found, or with an exact message, only one that comes out."""
     board, recipe = draft.board, draft.recipe
-    target = len(recipe.message)
+    target, blocks = len(recipe.message), draft.effort.blocks
     draft.begin()
-    best, to_beat = None, target + 1 if recipe.leaves_no_filler else board.track.gap
+    best, to_beat = None, target + blocks + 1 if recipe.leaves_no_filler else board.track.gap
     while draft.has_steps():
         if board.spare < to_beat and board.places and (puzzle := draft.finish()):
             best, to_beat = puzzle, board.spare
@@ -25,6 +25,7 @@ def choose(draft: Draft) -> Puzzle | None:
         if board.spare > limit:
             board.restore(before)
     # Words that are much alike cause accidents whenever they are packed, so thin them out.
-    while not best and not recipe.leaves_no_filler and board.places:
+    may_thin = blocks or not recipe.leaves_no_filler
+    while not best and may_thin and board.places and board.spare < to_beat:
         best = draft.finish()
     return best

@@ -47,15 +47,14 @@ class Maker:
     def make(self) -> Puzzle | None:
         recipe = self.recipe
         puzzle = self.follow(self.plan())
-        # A shape has no way to show a blocked cell, and a pool can do without them.
-        may_block = recipe.leaves_no_filler and not recipe.choose and not recipe.shape
-        if may_block and (not puzzle or self.is_cramped(puzzle)):
+        if recipe.leaves_no_filler and recipe.may_block and (not puzzle or self.is_cramped(puzzle)):
             return self.follow(self.blocking()) or puzzle
         return puzzle
 
     def is_cramped(self, puzzle: Puzzle) -> bool:
+        """Say whether fixed words had to give up a sort of direction. A pool's seldom do."""
         headings = [placed.heading for placed in puzzle.placements]
-        return lost_directions(headings, self.method.starts(self.recipe))
+        return not self.recipe.choose and lost_directions(headings, self.method.starts(self.recipe))
 
     def plan(self) -> Plan:
         """Yield the tries to make, in order, until one succeeds."""
@@ -74,9 +73,15 @@ class Maker:
 
     def blocking(self) -> Iterator[tuple[GridSize, Effort]]:
         """Yield tries that block out the leftover cells that an exact message has no use for."""
+        recipe, sizes = self.recipe, self.sizes
+        if recipe.choose:  # its search keeps the fewest that it finds
+            for size in [recipe.size] if recipe.size else sizes.exact()[:1]:
+                blocks = max(2, round(BLOCKED_SHARES[-1] * sizes.area(size)))
+                yield size, replace(THOROUGH, blocks=blocks)
+            return
         for share in BLOCKED_SHARES:
-            blocks = max(2, round(share * self.sizes.letters))
-            for size in [self.recipe.size] if self.recipe.size else self.sizes.with_blocks(blocks):
+            blocks = max(2, round(share * sizes.letters))
+            for size in [recipe.size] if recipe.size else sizes.with_blocks(blocks):
                 yield size, replace(QUICK, blocks=blocks)
 
     def follow(self, tries: Plan) -> Puzzle | None:

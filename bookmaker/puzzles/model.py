@@ -132,6 +132,7 @@ class Recipe:
     expert: bool = False
     message: Letters = ()
     exact: bool = True  # the message takes every leftover cell, not only the first
+    may_block: bool = True  # as a last resort, an exact message may leave cells blocked out
     kind: str = "straight"
     vowels: frozenset[str] = frozenset()  # the cells that are vowels
 

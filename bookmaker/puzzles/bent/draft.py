@@ -17,6 +17,7 @@ from bookmaker.puzzles.track import pick
 CAREFUL_TRIES = 3  # places for one word that are checked, before it is left to wait
 SHAKEN = 3
 SHORTLIST = 60  # the most words of a pool that one move tries
+FIRST_PASSES = 2  # a search gets at least so many times the steps that its first pass took
 TEMPERATURE = 1.0
 COST_OF_WAITING = 1.5  # for each letter of a word that is left out, in cells
 
@@ -48,8 +49,7 @@ class BentDraft(Draft):
 
     def move(self) -> None:
         self._shake()
-        queue = self.board.waiting()
-        queue.sort(key=lambda word: self.rng.random() * (word + len(self.words)))
+        queue = self.most_wanted()
         self.steps -= len(queue) // 10
         self._choose(queue[:SHORTLIST])
 
@@ -61,14 +61,16 @@ class BentDraft(Draft):
                 self._place(word, 0, room)
 
     def pack(self) -> Puzzle | None:
-        board = self.board
+        board, budget = self.board, self.steps
         self._place_the_rest()
+        # Each word costs more on a large grid, where the first pass alone can use up the budget.
+        spent = budget - self.steps_left
+        self.steps += spent + max(0, FIRST_PASSES * spent - budget)
         while True:
             if self.is_ready() and (puzzle := self.finish()):
                 return puzzle
             if not self.has_steps():
                 return None
-            self.snug = board.spare < self.track.gap / 3
             before, limit = board.save(), self._cost() + self.tolerance(TEMPERATURE)
             self._shake()
             self._place_the_rest()
@@ -80,8 +82,7 @@ class BentDraft(Draft):
         queue = sorted(board.waiting(), key=lambda word: -len(words[word]) - 3 * self.rng.random())
         letters_to_come = sum(len(words[word]) for word in queue)
         for word in queue:
-            if not self.has_steps():
-                return
+            self.snug = board.spare < self.track.gap / 3
             letters_to_come -= len(words[word])
             room = board.spare - len(recipe.message)
             # An exact message sets how many letters are shared. Otherwise, the more the better.
