@@ -138,9 +138,17 @@ class Report:
         except InputError as error:
             self.errors += error.at(where).problems
 
+    def distinct_errors(self) -> list[Problem]:
+        """Return the errors in order. Of those in one file that name one `cause`, the first."""
+        firsts: dict[object, Problem] = {}
+        for each in in_order(self.errors):
+            cause = each.values.get("cause")
+            firsts.setdefault((cause, each.where and each.where.file) if cause else each, each)
+        return list(firsts.values())
+
     def stop_on_errors(self) -> None:
         if self.errors:
-            raise InputError.of(in_order(self.errors))
+            raise InputError.of(self.distinct_errors())
 
 
 def in_order(problems: Iterable[Problem]) -> list[Problem]:

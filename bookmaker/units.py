@@ -22,6 +22,10 @@ class PaperSize:
     width: float
     height: float
 
+    @property
+    def name(self) -> str:
+        return next((name for name, size in PAPER_SIZES.items() if size == self), str(self))
+
     def __str__(self) -> str:
         """Return the size as a spec would give it."""
         sides = (self.width, self.height)

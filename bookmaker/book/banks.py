@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
-from bookmaker.book.model import BankItem
+from bookmaker.book.model import BankItem, PictureChoice
 from bookmaker.book.rules import Rules
+from bookmaker.config.passage import Passage
 from bookmaker.language.model import Language
 from bookmaker.problems import InputError, quoted
 from bookmaker.puzzles.letters import scramble
@@ -17,15 +19,33 @@ from bookmaker.puzzles.model import Letters, Puzzle, Word
 _BLANK = "_"
 
 
-def word_bank(puzzle: Puzzle, rules: Rules) -> tuple[BankItem, ...]:
+def word_bank(
+    puzzle: Puzzle, rules: Rules, pictures: Mapping[Letters, PictureChoice]
+) -> tuple[BankItem, ...]:
     """Return the items in the order of their own text, which gives no answer away."""
     items = [
-        BankItem(_listed(placed.word, puzzle, rules), placed.word)
+        BankItem(
+            _listed(placed.word, puzzle, rules), placed.word, pictures.get(placed.word.letters)
+        )
         for placed in puzzle.placements
         if not placed.word.bonus
     ]
+    if (
+        all("".join(item.word.letters).isdigit() for item in items)
+        and rules.settings.bank != "clues"
+    ):
+        return tuple(sorted(items, key=lambda each: (len(each.word.letters), each.text)))
     sort_key = rules.language.sort_key
     return tuple(sorted(items, key=lambda each: (sort_key(each.text), each.word.letters)))
+
+
+def without_bonus_marks(passage: Passage, puzzle: Puzzle, language: Language) -> Passage:
+    """A bonus word is listed only in the key, so a passage does not point it out."""
+    bonus = {placed.word.letters for placed in puzzle.placements if placed.word.bonus}
+    return tuple(
+        replace(part, marked=False) if part.marked and language.spell(part.text) in bonus else part
+        for part in passage
+    )
 
 
 def _listed(word: Word, puzzle: Puzzle, rules: Rules) -> str:
@@ -39,6 +59,7 @@ def _listed(word: Word, puzzle: Puzzle, rules: Rules) -> str:
                 raise InputError(
                     f"{quoted(word.text)} has no other order that is fit to print.",
                     "Remove it, or use another bank.",
+                    code="no-scramble",
                 )
             return "".join(mixed)
         case "no-vowels":

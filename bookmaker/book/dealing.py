@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import accumulate, chain, islice
 from random import Random
 
@@ -13,13 +13,17 @@ _SWAPS_TRIED = 200
 
 
 def deal(
-    pool: Sequence[Word], sizes: Sequence[int], rng: Random, used: Collection[Letters] = ()
+    pool: Sequence[Word],
+    sizes: Sequence[int],
+    rng: Random,
+    used: Collection[Letters] = (),
+    seen: Callable[[Letters], Letters] = tuple,
 ) -> list[list[Word]]:
     """Return shares of the given sizes, none of which may be larger than the pool.
 
     The pool is dealt in shuffled rounds, so no word comes twice until all have come once;
-    `used` words count as dealt already. A word that lies inside another of its share is swapped
-    for one from the same round, where there is one that suits.
+    `used` words count as dealt already. A word that is `seen` inside another of its share is
+    swapped for one from the same round, where there is one that suits.
     """
     total = sum(sizes)
     dealt: list[Word] = []
@@ -34,7 +38,9 @@ def deal(
     share_of = [share for share in shares for _ in share]
 
     def suits(word: Word, at: int, others: Iterable[int]) -> bool:
-        return not any(nested(word.letters, dealt[i].letters) for i in others if i != at)
+        return not any(
+            nested(seen(word.letters), seen(dealt[i].letters)) for i in others if i != at
+        )
 
     def replacement(at: int) -> int:
         share, turn = share_of[at], round_of[at]
@@ -49,7 +55,7 @@ def deal(
         return next(i for i in range(at, turn.stop) if dealt[i].letters not in taken)
 
     for share in shares:
-        for at in share if any(nests([dealt[i].letters for i in share])) else ():
+        for at in share if any(nests([seen(dealt[i].letters) for i in share])) else ():
             if not suits(dealt[at], at, range(share.start, at)):
                 other = replacement(at)
                 dealt[at], dealt[other] = dealt[other], dealt[at]

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Container
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from bookmaker.book.rules import Rules
+from bookmaker.book.rules import Rules, Source
 from bookmaker.config.passage import Passage
 from bookmaker.language.model import Language
 from bookmaker.problems import Where
-from bookmaker.puzzles.model import Grid, Puzzle, Word
+from bookmaker.puzzles.model import Grid, GridSize, Puzzle, Word
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +18,17 @@ class PictureChoice:
     source: str  # a built-in picture's name, or a file
     base: Path  # the folder that a file is named from
     where: Where
+
+
+@dataclass(frozen=True, slots=True)
+class Fit:
+    """What was chosen, of the things that the user left unset, to make a puzzle suit its page."""
+
+    grid: GridSize | None = None
+    words: int | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self.grid or self.words)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,8 +48,11 @@ class BookPuzzle:
     puzzle: Puzzle  # always in capitals
     bank: tuple[BankItem, ...]  # in printed order
     rules: Rules
-    source: str
+    source: Source
     where: Where
+    index: int = 1  # its number among its entry's puzzles, as `redo` and `only` count them
+    redo: int = 0
+    fit: Fit = Fit()
     version: str | None = None  # its mark in a class set
     name: str | None = None  # the pupil whose sheet it is
     picture: PictureChoice | None = None
@@ -77,7 +92,17 @@ class Book:
     language: Language
     sections: tuple[BookSection, ...]
     notes: tuple[str, ...]  # for the summary
+    volume: int | None = None
 
     @property
     def puzzles(self) -> list[BookPuzzle]:
         return [puzzle for section in self.sections for puzzle in section.puzzles]
+
+    def only(self, numbers: Container[int]) -> Book:
+        """Return the book with just these puzzles, which keep their numbers."""
+        sections = (
+            replace(section, puzzles=puzzles)
+            for section in self.sections
+            if (puzzles := tuple(each for each in section.puzzles if each.number in numbers))
+        )
+        return replace(self, sections=tuple(sections))

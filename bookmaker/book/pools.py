@@ -3,114 +3,217 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from pathlib import Path
 
 from bookmaker import limits
+from bookmaker.book.illustrations import word_picture
+from bookmaker.book.model import PictureChoice
 from bookmaker.book.rules import Rules, Source
 from bookmaker.problems import Advice, InputError, Problem, Report, Setting, Where, counted, quoted
 from bookmaker.puzzles.model import DEFAULT_SIZE, GridSize, Letters, Word
-from bookmaker.words.model import Term
+from bookmaker.words.model import Term, WordList
 
 WHOLE_LIST = 40  # a list no longer than this goes into one puzzle, unless told otherwise
 _ERRORS_SHOWN = 20
-_NO_CLUE = "without a clue"
+_NO_CLUE, _NO_PICTURE = "without a clue", "without a picture"
+_REMEDIES: dict[str, Advice] = {
+    _NO_CLUE: (
+        "Give it one, as in robin: A red-breasted bird. Or use ",
+        Setting("bank", "words"),
+        ".",
+    ),
+    _NO_PICTURE: (
+        "Give it one in a list's picture column, or as in {word: rex, picture: dog}: a name from "
+        "`bookmaker pictures`, or a PNG, JPEG or SVG file. Or use ",
+        Setting("bank", "words"),
+        ".",
+    ),
+}
 
 
 @dataclass(frozen=True)
 class WordPool:
-    terms: Sequence[Term]  # as they were read
-    words: tuple[Word, ...]  # those that can be used
+    word_list: WordList  # as it was read
+    terms: Mapping[Letters, Term]  # where each word first stands
+    offered: tuple[Word, ...]  # those that a large enough grid could use
     rules: Rules
     source: Source
     drawn: bool  # False: every puzzle holds every word
-    passed_over: tuple[str, ...] = ()  # how many and why, for the summary
+    left_out: Mapping[str, int]  # how many words were not offered, by the reason
+    pictures: Mapping[Letters, PictureChoice]  # for a bank of them
 
     @cached_property
-    def digest(self) -> str:
-        return self.source.digest()
+    def words(self) -> tuple[Word, ...]:
+        if not self.drawn:
+            return self.offered
+        longest = self.rules.longest_word
+        return tuple(word for word in self.offered if len(word.letters) <= longest)
+
+    @cached_property
+    def by_letters(self) -> dict[Letters, Word]:
+        return {word.letters: word for word in self.offered}
+
+    @cached_property
+    def mean_length(self) -> float:
+        return sum(len(word.letters) for word in self.words) / len(self.words)
+
+    @property
+    def passed_over(self) -> list[str]:
+        too_long = f"too long for {self.rules.size or DEFAULT_SIZE}"
+        counts = {**self.left_out, too_long: len(self.offered) - len(self.words)}
+        return [f"{number:,} {reason}" for reason, number in counts.items() if number]
+
+    def on_grid(self, size: GridSize | None) -> WordPool:
+        return replace(self, rules=replace(self.rules, fitted_size=size))
+
+    def place_of(self, word: Word) -> Where | None:
+        """Return where a word was typed, unless that is in a built-in list."""
+        return None if self.word_list.group else self.terms[word.letters].where
 
 
-def word_pool(terms: Sequence[Term], rules: Rules, report: Report, *, draw: str) -> WordPool:
+def word_pool(
+    word_list: WordList,
+    rules: Rules,
+    report: Report,
+    *,
+    draw: str,
+    base: Path,
+    excluded: Collection[Letters],
+) -> WordPool:
     """`draw` is `whole`, `pool`, `all`, or `auto` to go by the list's length."""
-    spelled = _spell(terms, rules, report)
-    if draw == "whole" or (draw == "auto" and len(spelled) <= WHOLE_LIST):
-        words = _whole(spelled, rules)
-        return WordPool(terms, words, rules, rules.source(words, None), drawn=False)
-    size = rules.size or DEFAULT_SIZE
-    longest = rules.kind.longest_word(size, rules.shape, rules.directions)
-    usable, passed = [], Counter[str]()
-    for word in spelled:
-        flaw = _flaw(word, rules) or (len(word.letters) > longest and f"too long for {size}")
-        if flaw:
-            passed[flaw] += 1
-        else:
-            usable.append(word)
-    reasons = tuple(f"{number:,} {flaw}" for flaw, number in passed.items())
-    if not usable:
-        raise InputError(
-            f"none of this list's words can be used: {', '.join(reasons)}.",
-            "Use another list, a larger grid or another bank.",
-        )
+    terms = _spell(word_list, rules, report)
+    drawn = draw in ("pool", "all") or (draw == "auto" and len(terms) > WHOLE_LIST)
+    left_out = Counter[str]()
+    words = []
+    for letters, term in terms.items():
+        reason = _unwanted(letters, rules, excluded)
+        if reason and draw != "whole":
+            left_out[reason] += 1
+            continue
+        words.append(Word(term.text, letters, term.clue))
+        if letters in excluded:
+            what = f"{_within(word_list)}{quoted(term.text)} is excluded, but is given by name."
+            report.warn(what, "It stays in unless you remove it.", term.where, "excluded-but-typed")
+    pictures = _pictures(terms, word_list, rules, base) if rules.settings.bank == "pictures" else {}
+    if not words and left_out:
+        raise _nothing_usable([f"{number:,} {reason}" for reason, number in left_out.items()])
+    if not drawn:
+        offered = _whole(words, rules)
+        if problems := list(_unusable(offered, terms, word_list, rules, pictures)):
+            raise InputError.of(problems)
+        source = rules.source(offered, None)
+        return WordPool(word_list, terms, offered, rules, source, False, left_out, pictures)
+    flaws = {word: _flaw(word, rules, pictures) for word in words}
+    left_out.update(filter(None, flaws.values()))
     # Sorted, so that reordering a list does not change its puzzles.
-    usable.sort(key=lambda word: word.letters)
-    source = rules.source(spelled, "all" if draw == "all" else "pool")
-    return WordPool(terms, tuple(usable), rules, source, True, reasons)
+    offered = tuple(sorted((w for w in words if not flaws[w]), key=lambda word: word.letters))
+    source = rules.source(words, "all" if draw == "all" else "pool")
+    pool = WordPool(word_list, terms, offered, rules, source, True, left_out, pictures)
+    if not pool.words:
+        raise _nothing_usable(pool.passed_over)
+    return pool
 
 
-def _spell(terms: Sequence[Term], rules: Rules, report: Report) -> dict[Word, Where]:
-    """Return each distinct word, with where it was typed."""
+def _nothing_usable(reasons: Sequence[str]) -> InputError:
+    return InputError(
+        f"none of this list's words can be used: {', '.join(reasons)}.",
+        "Use another list, or change the setting that rules them out.",
+        code="nothing-usable",
+    )
+
+
+def _within(word_list: WordList) -> str:
+    return f"in {quoted(word_list.title)}, " if word_list.title else ""
+
+
+def _spell(word_list: WordList, rules: Rules, report: Report) -> dict[Letters, Term]:
     firsts: dict[Letters, Term] = {}
     faults = Report()
-    for term in terms:
+    for term in word_list.terms:
         if len(faults.errors) >= _ERRORS_SHOWN:
-            faults.error("checking stopped here.", "Mend the words above first.", term.where)
+            if len(faults.distinct_errors()) > 1:
+                faults.error("checking stopped here.", "Mend the words above first.", term.where)
             break
         with faults.catching(term.where):
             letters = rules.language.spell(term.text)
             first = firsts.setdefault(letters, term)
-            if term.clue and not first.clue:
-                firsts[letters] = replace(first, clue=term.clue)
+            if first is not term:
+                clue, picture = first.clue or term.clue, first.picture or term.picture
+                firsts[letters] = replace(first, clue=clue, picture=picture)
             if letters and first.text.casefold() != term.text.casefold():
                 what = f"{quoted(term.text)} has the same letters as {quoted(first.text)}."
-                report.warn(what, "They count as one word.", term.where)
+                advice = "They count as one word."
+                report.warn(_within(word_list) + what, advice, term.where, "same-letters")
     faults.stop_on_errors()
-    return {Word(term.text, letters, term.clue): term.where for letters, term in firsts.items()}
+    return firsts
 
 
-def _flaw(word: Word, rules: Rules) -> str | None:
-    if len(word.letters) < 2:
-        return "with fewer than 2 letters"
-    if rules.settings.bank == "clues" and not word.clue and not word.bonus:
-        return _NO_CLUE
-    if rules.settings.bank == "scrambled" and len(set(word.letters)) == 1 and not word.bonus:
-        return "with no other order to scramble into"
+def _unwanted(letters: Letters, rules: Rules, excluded: Collection[Letters]) -> str | None:
+    settings = rules.settings
+    if letters in excluded:
+        return "excluded"
+    # A word of one letter is a flaw, which is told of in its own way.
+    if len(letters) < settings.min_length > 2:
+        return f"of fewer than {settings.min_length} letters"
+    if settings.max_length and len(letters) > settings.max_length:
+        return f"of more than {settings.max_length} letters"
     return None
 
 
-def _whole(spelled: dict[Word, Where], rules: Rules) -> tuple[Word, ...]:
+def _pictures(
+    terms: Mapping[Letters, Term], word_list: WordList, rules: Rules, base: Path
+) -> dict[Letters, PictureChoice]:
+    """Where a pool has two names for one picture, a child could not tell which to look for."""
+    firsts: dict[object, tuple[Letters, PictureChoice]] = {}
+    for letters, term in terms.items():
+        if choice := word_picture(term, word_list, rules.language, base):
+            chosen = term.picture and not word_list.group
+            firsts.setdefault(letters if chosen else choice.source, (letters, choice))
+    return dict(firsts.values())
+
+
+def _flaw(word: Word, rules: Rules, pictures: Collection[Letters]) -> str | None:
+    if len(word.letters) < rules.kind.shortest_word:
+        return f"with fewer than {rules.kind.shortest_word} letters"
+    match None if word.bonus else rules.settings.bank:
+        case "clues" if not word.clue:
+            return _NO_CLUE
+        case "pictures" if word.letters not in pictures:
+            return _NO_PICTURE
+        case "scrambled" if len(set(word.letters)) == 1:
+            return "with no other order to scramble into"
+    return None
+
+
+def _whole(words: Sequence[Word], rules: Rules) -> tuple[Word, ...]:
     """Return every word for one puzzle; the last ones are its bonus words."""
-    if len(spelled) > limits.WORDS_IN_PUZZLE:
+    if len(words) > limits.WORDS_IN_PUZZLE:
         raise InputError(
-            f"{len(spelled):,} words are too many for one puzzle: "
+            f"{len(words):,} words are too many for one puzzle: "
             f"the limit is {limits.WORDS_IN_PUZZLE:,}.",
             "Put them in a list file, and puzzles will be drawn from it.",
+            code="too-many-words",
         )
-    words = with_bonus(list(spelled), rules)
-    if problems := list(_unusable(dict(zip(words, spelled.values(), strict=True)), rules)):
-        raise InputError.of(problems)
-    return words
+    return with_bonus(words, rules)
 
 
-def _unusable(words: dict[Word, Where], rules: Rules) -> Iterator[Problem]:
-    for word, where in words.items():
-        if flaw := _flaw(word, rules):
-            advice: Advice = "Change it or remove it."
-            if flaw == _NO_CLUE:
-                example = "Give it one, as in robin: A red-breasted bird. Or use "
-                advice = (example, Setting("bank", "words"), ".")
-            what = f"{quoted(word.text)} is a word {flaw}."
+def _unusable(
+    words: Sequence[Word],
+    terms: Mapping[Letters, Term],
+    word_list: WordList,
+    rules: Rules,
+    pictures: Collection[Letters],
+) -> Iterator[Problem]:
+    for word in words:
+        if flaw := _flaw(word, rules, pictures):
+            what = f"{_within(word_list)}{quoted(word.text)} is a word {flaw}."
+            advice, where = (
+                _REMEDIES.get(flaw, "Change it or remove it."),
+                terms[word.letters].where,
+            )
             yield Problem(what, advice, where, "unusable-word", {"word": word.text})
 
 
@@ -120,15 +223,8 @@ def with_bonus(words: Sequence[Word], rules: Rules) -> tuple[Word, ...]:
         only = counted(len(words), "word")
         raise InputError(
             f"bonus is {rules.settings.bonus}, but the puzzle has only {only}.",
-            (
-                "They come from the entry's own words: add more, or lower ",
-                Setting("bonus"),
-                ".",
-            ),
+            ("They come from the entry's own words: add more, or lower ", Setting("bonus"), "."),
             rules.settings.where("bonus"),
+            "too-many-bonus-words",
         )
     return (*words[:listed], *(replace(word, bonus=True) for word in words[listed:]))
-
-
-def cell_count(size: GridSize, rules: Rules) -> int:
-    return len(rules.shape.cells(size)) if rules.shape else size.cols * size.rows

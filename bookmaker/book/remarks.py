@@ -2,87 +2,142 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
 
 from bookmaker.book.banks import looks_rude, without_vowels
+from bookmaker.book.model import BookPuzzle
 from bookmaker.book.requests import PuzzleRequest
-from bookmaker.book.tasks import drawable
-from bookmaker.problems import Report, Setting, counted, quoted
+from bookmaker.book.shares import drawable
+from bookmaker.problems import Problem, Report, Setting, counted, quoted
 from bookmaker.puzzles.letters import nests
-from bookmaker.puzzles.model import DEFAULT_SIZE, Puzzle
+from bookmaker.puzzles.model import DEFAULT_SIZE, Recipe, Word
+
+Made = tuple[PuzzleRequest, Sequence[BookPuzzle]]
 
 _ROUTINE_NOTES = 6
-_PAIRS_NAMED = 10
+_MOST_NAMED = 10
+_WORDS_FOR_EVERY_WAY = 8  # fewer words than this may miss the diagonals by chance
 
 
-def warn_of_words(request: PuzzleRequest, puzzles: Sequence[Puzzle], report: Report) -> None:
-    shares = [[placed.word for placed in puzzle.placements] for puzzle in puzzles]
-    pairs = {
-        (inner.text, share[other].text)
-        for share in shares
-        for inner, others in zip(share, nests([word.letters for word in share]), strict=True)
-        for other in others
-        if (len(inner.letters), inner.text) < (len(share[other].letters), share[other].text)
-    }
-    for inner, outer in sorted(pairs)[:_PAIRS_NAMED]:
+def warn_of_puzzles(request: PuzzleRequest, puzzles: Sequence[BookPuzzle], report: Report) -> None:
+    recipe = request.rules.recipe(())
+    told = puzzles[:1] if request.copies else puzzles  # a class set has the same words throughout
+    for warnings in (_nested, _rude_blanks):
+        found = (each for puzzle in told for each in warnings(request, puzzle, recipe))
+        report.warnings += islice(found, _MOST_NAMED)
+    report.warnings += islice(filter(None, map(_no_diagonal, puzzles)), _MOST_NAMED)
+    words = [word.letters for puzzle in told for word in _words(puzzle)]
+    if request.pool.drawn and (repeats := len(words) - len(set(words))):
         report.warn(
-            f"{quoted(inner.upper())} can also be read inside {quoted(outer.upper())}.",
-            "Each has a place of its own, and the key rings that one.",
-            request.where,
-        )
-    rules = request.pool.rules
-    if rules.settings.bank == "no-vowels":
-        listed = dict.fromkeys(word for share in shares for word in share if not word.bonus)
-        for word in (word for word in listed if looks_rude(word, rules)):
-            blanked = without_vowels(word.letters, rules.language)
-            what = (
-                f"{quoted(word.text)} is printed as {blanked}, which could be read as a rude word."
-            )
-            report.warn(what, "If that matters, leave it out or use another bank.", request.where)
-    repeats = sum(map(len, shares)) - len({word.letters for share in shares for word in share})
-    if repeats and request.pool.drawn and not request.copies:
-        report.warn(
-            f"{quoted(request.title)} ran out of words, so its {request.count} puzzles hold "
+            f"{quoted(request.title)} ran out of words, so its {len(puzzles)} puzzles hold "
             f"{counted(repeats, 'repeat')}.",
             (f"Add to its {len(request.pool.words)} words, or lower ", Setting("count"), "."),
             request.where,
+            "ran-out-of-words",
         )
 
 
-def summary_notes(made: Sequence[tuple[PuzzleRequest, Sequence[Puzzle]]]) -> Iterator[str]:
+def _words(puzzle: BookPuzzle) -> list[Word]:
+    return [placed.word for placed in puzzle.puzzle.placements]
+
+
+def _nested(request: PuzzleRequest, puzzle: BookPuzzle, recipe: Recipe) -> Iterator[Problem]:
+    words = sorted(_words(puzzle), key=lambda word: (len(word.letters), word.text))
+    seen = [puzzle.rules.kind.as_seen(word.letters, recipe) for word in words]
+    for at, (inner, others) in enumerate(zip(words, nests(seen), strict=True)):
+        for outer in (words[other] for other in sorted(others) if other > at):
+            yield Problem(
+                f"in {quoted(puzzle.title)}, {quoted(inner.text.upper())} can also be read "
+                f"inside {quoted(outer.text.upper())}.",
+                "Each has a place of its own, and the key rings that one.",
+                request.pool.place_of(inner) or request.where,
+                "nested-words",
+            )
+
+
+def _rude_blanks(request: PuzzleRequest, puzzle: BookPuzzle, recipe: Recipe) -> Iterator[Problem]:
+    rules = puzzle.rules
+    listed = [item.word for item in puzzle.bank] if rules.settings.bank == "no-vowels" else []
+    for word in (word for word in listed if looks_rude(word, rules)):
+        yield Problem(
+            f"in {quoted(puzzle.title)}, {quoted(word.text)} is printed as "
+            f"{without_vowels(word.letters, rules.language)}, which could be read as a rude word.",
+            "If that matters, leave it out or use another bank.",
+            request.pool.place_of(word) or request.where,
+            "looks-rude",
+        )
+
+
+def _no_diagonal(puzzle: BookPuzzle) -> Problem | None:
+    rules, placements = puzzle.rules, puzzle.puzzle.placements
+    if any(placed.heading.is_diagonal for placed in placements):
+        return None
+    recipe = replace(rules.recipe(()), words=tuple(_words(puzzle)))
+    letters = sum(len(placed.cells) for placed in placements)
+    crowded = len(placements) >= _WORDS_FOR_EVERY_WAY or rules.exact or letters > rules.cells / 2
+    if not crowded or rules.kind.directions_used(puzzle.puzzle, recipe) == recipe.directions:
+        return None
+    return Problem(
+        f"{quoted(puzzle.title)} is so crowded that no word runs diagonally.",
+        ("Its page promises none. To have some, use a larger ", Setting("grid"), "."),
+        puzzle.where,
+        "no-diagonal",
+    )
+
+
+def repeats_note(puzzles: Sequence[BookPuzzle]) -> str:
+    uses = Counter(word.letters for puzzle in puzzles for word in _words(puzzle))
+    repeated = sum(times > 1 for times in uses.values())
+    return f"Repeated words: {repeated:,} of {len(uses):,}."
+
+
+def summary_notes(made: Sequence[Made]) -> Iterator[str]:
     """Yield a line for each entry whose words or grid were chosen for it."""
-    routine = 0
-    for request, puzzles in made:
-        surprises = [*_passed_over(request), *_grown(request, puzzles)]
-        if request.pool.drawn and not surprises:
-            routine += 1
-        if surprises or (request.pool.drawn and routine <= _ROUTINE_NOTES):
-            drawn = [_drawn(request, puzzles)] if request.pool.drawn else []
+    routine = []
+    for request, puzzles in (each for each in made if each[1]):
+        surprises = [*_passed_over(request), *_grid(request, puzzles)]
+        drawn = [_drawn(request, puzzles)] if request.pool.drawn else []
+        # In a book of many lists, each is apt to be filtered and fitted like the one before.
+        usual = request.pool.drawn and (request.pool.word_list.group or not surprises)
+        routine += [request] if usual else []
+        if (surprises or drawn) and (not usual or len(routine) <= _ROUTINE_NOTES):
             yield f"{request.title}: {'; '.join(drawn + surprises)}."
-    if routine > _ROUTINE_NOTES:
-        yield f"Words were drawn likewise from {counted(routine - _ROUTINE_NOTES, 'more list')}."
+    if rest := routine[_ROUTINE_NOTES:]:
+        fitted = sum(bool(request.fit) for request in rest)
+        aside = f", {fitted} of them cut down to suit the page" if fitted else ""
+        yield f"Words were drawn likewise from {counted(len(rest), 'more list')}{aside}."
 
 
-def _drawn(request: PuzzleRequest, puzzles: Sequence[Puzzle]) -> str:
-    counts = [len(puzzle.placements) for puzzle in puzzles]
+def _drawn(request: PuzzleRequest, puzzles: Sequence[BookPuzzle]) -> str:
+    counts = [len(each.puzzle.placements) for each in puzzles]
     each = str(counts[0]) if min(counts) == max(counts) else f"{min(counts)} to {max(counts)}"
-    drawn = f"{each} of {len(request.pool.source.words)} words"
+    drawn = f"{each} of {len(request.pool.terms)} words"
     return drawn if len(puzzles) == 1 else f"{drawn} in each of {len(puzzles)} puzzles"
 
 
 def _passed_over(request: PuzzleRequest) -> Iterator[str]:
-    reasons = list(request.pool.passed_over)
-    if crowded := len(request.pool.words) - len(drawable(request)):
-        reasons.append(f"{crowded} of the longest to leave room in {request.pool.rules.size}")
+    pool = request.pool
+    reasons = pool.passed_over
+    if crowded := len(pool.words) - len(drawable(request, pool.words, sum(request.word_counts))):
+        reasons.append(f"{crowded} of the longest to leave room in {pool.rules.size}")
     if reasons:
         yield f"passed over {' and '.join(reasons)}"
 
 
-def _grown(request: PuzzleRequest, puzzles: Sequence[Puzzle]) -> Iterator[str]:
-    sizes = sorted({puzzle.size for puzzle in puzzles}, key=lambda size: (size.cols, size.rows))
-    if request.pool.rules.size is None and sizes != [DEFAULT_SIZE]:
-        if request.pool.rules.exact:
+def _grid(request: PuzzleRequest, puzzles: Sequence[BookPuzzle]) -> Iterator[str]:
+    rules, fit = request.rules, request.fit
+    sizes = sorted({each.puzzle.size for each in puzzles}, key=lambda size: (size.cols, size.rows))
+    if fit:
+        chosen = [fit.grid and f"a {fit.grid} grid", fit.words and counted(fit.words, "word")]
+        yield f"chose {' and '.join(each for each in chosen if each)} to suit the page"
+    if rules.size is None and sizes != [DEFAULT_SIZE]:
+        if rules.exact:
             yield f"the grid is {' or '.join(map(str, sizes))} to fit the message"
         else:
             largest = sizes[-1] if len(sizes) == 1 else f"as much as {sizes[-1]}"
             yield f"the grid grew to {largest} to fit the words"
+    if rules.exact and not rules.shape and any(None in row for row in puzzles[0].puzzle.grid):
+        yield "a few cells are blocked out, so that the message takes all the rest"

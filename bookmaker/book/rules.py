@@ -5,21 +5,25 @@ from __future__ import annotations
 import hashlib
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from bookmaker.config.options import options_of
 from bookmaker.config.settings import Settings
 from bookmaker.config.shapes import load_shape
+from bookmaker.config.theme import Style
 from bookmaker.language.choice import language_for
 from bookmaker.language.model import Language
 from bookmaker.language.scripts import script_of
 from bookmaker.problems import InputError, Report, quoted
 from bookmaker.puzzles.kind import Kind
 from bookmaker.puzzles.kinds import KINDS
-from bookmaker.puzzles.model import DIFFICULTIES, Direction, GridSize, Letters, Recipe, Word
+from bookmaker.puzzles.model import DEFAULT_SIZE, Direction, GridSize, Letters, Recipe, Word
 from bookmaker.puzzles.silhouette import Silhouette
+
+# These count through the words that they leave, so that one with nothing to do changes no grid.
+_FILTERS = ("min_length", "max_length", "exclude")
 
 
 @dataclass(frozen=True)
@@ -29,30 +33,70 @@ class Source:
     words: tuple[tuple[Letters, bool], ...]  # each with whether it is a bonus word
     settings: Mapping[str, object]
 
-    def digest(self, **more: object) -> str:
-        return digest(self.words, {**self.settings, **more})[:8]
+    @cached_property
+    def digest(self) -> str:
+        return self.digest_with({})
+
+    @cached_property
+    def settings_digest(self) -> str:
+        """Without `avoid`, since a finished grid shows whether it obeys that."""
+        return digest({name: value for name, value in self.settings.items() if name != "avoid"})[:8]
+
+    def digest_with(self, changes: Mapping[str, object]) -> str:
+        """Return `digest(words, settings)` for other settings, in which None is the default."""
+        settings = {**self.settings, **changes}
+        kept = {name: value for name, value in settings.items() if value is not None}
+        whole = self._words_hashed.copy()
+        whole.update(f"{json.dumps(kept, sort_keys=True)}]".encode())
+        return whole.hexdigest()[:8]
+
+    @cached_property
+    def _words_hashed(self) -> hashlib._Hash:
+        return hashlib.sha256(f"[{json.dumps(self.words)}, ".encode())
 
 
 @dataclass(frozen=True)
 class Rules:
     settings: Settings  # as written, with their lines
     language: Language
-    forbidden: frozenset[Letters]
+    offensive: frozenset[Letters]
+    avoided: frozenset[Letters]
+    unkind: frozenset[Letters]  # none but for children
     shape: Silhouette | None
     case: str
     message_letters: Letters
+    fitted_size: GridSize | None = None  # chosen to suit the page, where the user chose none
 
     @property
     def kind(self) -> Kind:
         return KINDS[self.settings.kind]
 
     @property
+    def forbidden(self) -> frozenset[Letters]:
+        return _union(self.offensive, self.avoided, self.unkind)
+
+    @property
     def directions(self) -> tuple[Direction, ...]:
-        return self.settings.directions or DIFFICULTIES[self.settings.difficulty]
+        return self.settings.directions or self.kind.directions_at(self.settings.difficulty)
 
     @property
     def size(self) -> GridSize | None:
-        return self.settings.grid or (self.shape.natural_size if self.shape else None)
+        natural = self.shape.natural_size if self.shape else None
+        return self.settings.grid or self.fitted_size or natural
+
+    @property
+    def cells(self) -> int:
+        size = self.size or DEFAULT_SIZE
+        return len(self.shape.cells(size)) if self.shape else size.cols * size.rows
+
+    @property
+    def room(self) -> float:
+        """The letters that the grid comfortably holds."""
+        return self.cells * self.kind.letters_a_cell(self.directions)
+
+    @property
+    def longest_word(self) -> int:
+        return self.kind.longest_word(self.size or DEFAULT_SIZE, self.shape, self.directions)
 
     @property
     def exact(self) -> bool:
@@ -62,29 +106,36 @@ class Rules:
     def level(self) -> str | None:
         """The difficulty, unless `directions` has made its name untrue."""
         name = self.settings.difficulty
-        return name if self.directions == DIFFICULTIES[name] or name == "expert" else None
+        usual = self.directions == self.kind.directions_at(name)
+        return name if usual or name == "expert" else None
 
-    def describe(self, language: Language) -> str:
-        return self.kind.describe(self.recipe([]), language)
+    def at_level(self, difficulty: str | None) -> Rules:
+        if difficulty is None:
+            return self
+        settings = replace(self.settings, difficulty=difficulty, directions=None)
+        return replace(self, settings=settings)
 
     def recipe(self, words: Sequence[Word], *, choose: bool = False) -> Recipe:
+        cells = set(self.message_letters).union(*(word.letters for word in words))
         return Recipe(
             words=tuple(words),
-            frequencies=self._filler(words),
+            frequencies=self._filler(cells),
             kind=self.settings.kind,
             forbidden=self.forbidden,
             directions=self.directions,
             size=self.size,
             shape=self.shape,
             choose=choose,
-            expert=self.settings.difficulty == "expert",
+            difficulty=self.settings.difficulty,
             message=self.message_letters,
             exact=self.exact,
+            vowels=_vowels(
+                self.language, frozenset(cells.union(self.language.frequencies)), self.forbidden
+            ),
         )
 
-    def _filler(self, words: Sequence[Word]) -> Mapping[str, float]:
+    def _filler(self, cells: Iterable[str]) -> Mapping[str, float]:
         """One R2D2 in a pool should not put digits into the puzzles that did not draw it."""
-        cells = set(self.message_letters).union(*(word.letters for word in words))
         scripts = {script_of(cell[0]) for cell in cells}
         shares = self.language.frequencies.items()
         return {cell: share for cell, share in shares if script_of(cell[0]) in scripts}
@@ -92,7 +143,7 @@ class Rules:
     def source(self, words: Iterable[Word], draw: str | None) -> Source:
         """`draw` is how the words are used. Their order, capitals and clues change no grid."""
         given, language = self.settings, self.language.fingerprint
-        custom = self.directions != DIFFICULTIES[given.difficulty]
+        custom = self.directions != self.kind.directions_at(given.difficulty)
         # These count by what they mean, however they were written.
         meant = {
             "directions": sorted(each.label for each in self.directions) if custom else None,
@@ -106,6 +157,7 @@ class Rules:
             name: value
             for name, option in options_of(Settings).items()
             if option.changes_puzzle
+            and name not in _FILTERS
             and (value := meant.get(name, getattr(given, name))) != option.default
         }
         letters = tuple(sorted((word.letters, word.bonus) for word in words))
@@ -122,10 +174,10 @@ def resolve(
     *,
     stated: Language | None,
     readers: Language,
-    case: str,
+    theme: Style,
     base: Path,
 ) -> Rules:
-    """Return the rules for a list of `texts`, in a book for `readers` whose theme has `case`."""
+    """Return the rules for a list of `texts`, in a book for `readers`."""
     report = Report()
     language = language_for(texts, stated)
     if settings.letters:
@@ -143,17 +195,35 @@ def resolve(
         with report.catching(settings.where("shape")):
             shape = load_shape(settings.shape, base)
     report.stop_on_errors()
-    forbidden = _forbidden(language.offensive, readers.offensive, frozenset(avoided))
-    return Rules(settings, language, forbidden, shape, settings.case or case, letters)
+    for_children = (settings.audience or theme.audience) == "children"
+    return Rules(
+        settings,
+        language,
+        _union(language.offensive, readers.offensive),
+        frozenset(avoided),
+        _union(language.unkind, readers.unkind) if for_children else frozenset(),
+        shape,
+        settings.case or theme.case,
+        letters,
+    )
 
 
 def _spell_some(text: str, language: Language) -> Letters:
     if letters := language.spell(text):
         return letters
-    raise InputError(f"{quoted(text)} has no letters.", "Give it some, or remove it.")
+    raise InputError(
+        f"{quoted(text)} has no letters.", "Give it some, or remove it.", code="no-letters"
+    )
 
 
 @lru_cache(maxsize=64)
-def _forbidden(*lists: frozenset[Letters]) -> frozenset[Letters]:
+def _union(*lists: frozenset[Letters]) -> frozenset[Letters]:
     """Return one shared set, which the puzzle maker then has to index only once."""
     return frozenset().union(*lists)
+
+
+@lru_cache(maxsize=64)
+def _vowels(
+    language: Language, cells: frozenset[str], forbidden: frozenset[Letters]
+) -> frozenset[str]:
+    return frozenset(filter(language.is_vowel, cells.union(*forbidden)))

@@ -1,25 +1,25 @@
-"""The JSON form of a book, and the way back from it for `--reuse`."""
+"""The JSON form of a book, written and read."""
 
 from __future__ import annotations
 
 import json
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import product
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from bookmaker import limits
-from bookmaker.book.model import Book, BookPuzzle
-from bookmaker.book.requests import PuzzleRequest
-from bookmaker.book.rules import Rules
-from bookmaker.files.text import read_text
+from bookmaker.book.model import Book, BookPuzzle, Fit
+from bookmaker.files.text import read_bytes, read_text
 from bookmaker.problems import InputError, Report, Where, quoted
-from bookmaker.puzzles.model import DIRECTIONS, Letters, Placement, Puzzle, Word
+from bookmaker.puzzles.model import DIRECTIONS, Grid, GridSize, Placement, Puzzle, Word
 
 FORMAT = 1
-_AFRESH = "Restore the file, or delete this puzzle from it to have a new one made."
+AFRESH = "Restore the file, or delete this puzzle from it to have a new one made."
+_NOT_SAVED = "Give a file that --json wrote."
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,16 +33,18 @@ class Folios:
 def to_json(book: Book, folios: Mapping[int, Folios], pages: int) -> str:
     """Return the book as printed, one puzzle a line."""
     head = {"format": FORMAT, "title": book.title, "seed": book.seed, "pages": pages}
+    opening = json.dumps(head | _those_set(volume=book.volume), ensure_ascii=False)[:-1]
     puzzles = ",\n".join(
         json.dumps(_puzzle_json(puzzle, folios[puzzle.number]), ensure_ascii=False)
         for puzzle in book.puzzles
     )
-    return f'{json.dumps(head, ensure_ascii=False)[:-1]}, "puzzles": [\n{puzzles}\n]}}\n'
+    return f'{opening}, "puzzles": [\n{puzzles}\n]}}\n'
 
 
 def _puzzle_json(puzzle: BookPuzzle, folios: Folios) -> dict[str, Any]:
-    grid = puzzle.printed_grid
+    grid, settings, fit = puzzle.printed_grid, puzzle.rules.settings, puzzle.fit
     order = {item.word.letters: index for index, item in enumerate(puzzle.bank)}
+    pictures = {item.word.letters: item.picture.source for item in puzzle.bank if item.picture}
     placements = sorted(
         puzzle.puzzle.placements,
         key=lambda placed: (order.get(placed.word.letters, len(order)), placed.word.text),
@@ -55,20 +57,35 @@ def _puzzle_json(puzzle: BookPuzzle, folios: Folios) -> dict[str, Any]:
             "col": placed.cells[0][1],
             "direction": placed.direction and placed.direction.label,
             "cells": placed.cells,
-            **_those_set(clue=placed.word.clue, bonus=placed.word.bonus),
+            **_those_set(
+                clue=placed.word.clue,
+                bonus=placed.word.bonus,
+                picture=pictures.get(placed.word.letters),
+            ),
         }
         for placed in placements
     ]
     return {
         "number": puzzle.number,
         "title": puzzle.title,
-        "kind": puzzle.rules.settings.kind,
-        "source": puzzle.source,
+        "kind": settings.kind,
+        "difficulty": settings.difficulty,
+        "source": puzzle.source.digest,
+        "settings": puzzle.source.settings_digest,
         "page": folios.page,
         "answer_page": folios.answer_page,
-        "bank": puzzle.rules.settings.bank,
-        **_those_set(message=puzzle.rules.settings.message, version=puzzle.version),
+        "bank": settings.bank,
+        **_those_set(
+            message=settings.message,
+            version=puzzle.version,
+            name=puzzle.name,
+            picture=puzzle.picture and puzzle.picture.source,
+            redo=puzzle.redo,
+            fitted=_those_set(grid=fit.grid and [fit.grid.cols, fit.grid.rows], words=fit.words),
+            blanks=sorted(puzzle.puzzle.blanks),
+        ),
         "grid": grid,
+        "word_count": len(words),
         "words": words,
     }
 
@@ -77,31 +94,78 @@ def _those_set(**values: object) -> dict[str, object]:
     return {name: value for name, value in values.items() if value}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class SavedPuzzle:
     number: int
     title: str
     source: str
     puzzle: Puzzle  # in the case that it was printed in
+    message: str | None
+    folios: Folios
     where: Where
+    # The first release saved none of these.
+    settings: str | None
+    word_count: int | None
+    redo: int
+    fit: Fit
+
+    def __str__(self) -> str:
+        return _name(self.number, self.title)
 
 
-def read_saved(path: Path, report: Report) -> list[SavedPuzzle]:
-    where = Where(str(path))
-    advice = "Give --reuse a file that --json wrote."
+@dataclass(frozen=True)
+class SavedBook:
+    title: str
+    volume: int | None
+    pages: int | None
+    puzzles: tuple[SavedPuzzle, ...]
+
+    def holds(self, puzzle: Puzzle) -> bool:
+        """Say whether one of its puzzles has the same words in the same places."""
+        return _places(puzzle) in self._layouts
+
+    @cached_property
+    def _layouts(self) -> set[frozenset[object]]:
+        return {_places(each.puzzle) for each in self.puzzles}
+
+
+def _places(puzzle: Puzzle) -> frozenset[object]:
+    return frozenset((placed.word.text.casefold(), placed.cells) for placed in puzzle.placements)
+
+
+def is_saved_book(path: Path) -> bool:
+    """Tell a saved book, even a damaged one, from any other JSON."""
+    with suppress(InputError):
+        if path.suffix.lower() == ".json":
+            data = read_bytes(path)
+            return all(re.search(rb'"%s"\s*:' % key, data) for key in (b"format", b"puzzles"))
+    return False
+
+
+def read_saved(path: Path, report: Report) -> SavedBook:
+    where, faults = Where(str(path)), Report()
     try:
         book = json.loads(read_text(path, report))
         if (version := _typed(book["format"], int)) != FORMAT:
             what = f"this book is in format {version}, and this bookmaker reads format {FORMAT}."
-            raise InputError(what, "Upgrade bookmaker.", where)
-        return [_read_puzzle(each, where) for each in _typed(book["puzzles"], list)]
+            raise InputError(what, "Upgrade bookmaker.", where, "newer-format")
+        puzzles = []
+        for each in _typed(book["puzzles"], list):
+            with faults.catching(where):
+                puzzles.append(_read_puzzle(each, where))
+        faults.stop_on_errors()
+        return SavedBook(str(book.get("title")), book.get("volume"), book.get("pages"), (*puzzles,))
     except json.JSONDecodeError as error:
-        where = replace(where, line=error.lineno)
-        raise InputError(f"this is not valid JSON: {error.msg}.", advice, where) from None
+        what, where = f"this is not valid JSON: {error.msg}.", replace(where, line=error.lineno)
     except KeyError as error:
-        raise InputError(f"this is not a saved book: {error} is missing.", advice, where) from None
+        what = f"this is not a saved book: {error} is missing."
     except (TypeError, ValueError, RecursionError):
-        raise InputError("this is not a saved book, or it is damaged.", advice, where) from None
+        what = "this is not a saved book, or it is damaged."
+    raise InputError(what, _NOT_SAVED, where, "not-a-saved-book")
+
+
+def _name(number: int, title: str) -> str:
+    return f"saved puzzle {number} ({quoted(title)})"
 
 
 def _typed(value: Any, kind: type) -> Any:
@@ -110,103 +174,62 @@ def _typed(value: Any, kind: type) -> Any:
     return value
 
 
-def _cell(value: Any) -> str:
-    if not _typed(value, str).isalnum():
-        raise ValueError
-    return str(value)
-
-
 def _read_puzzle(saved: Any, where: Where) -> SavedPuzzle:
-    grid = tuple(
-        tuple(cell if cell is None else _cell(cell) for cell in _typed(row, list))
-        for row in saved["grid"]
+    number, title = _typed(saved["number"], int), _typed(saved["title"], str)
+    try:
+        return SavedPuzzle(
+            number,
+            title,
+            _typed(saved["source"], str),
+            Puzzle(_read_grid(saved["grid"]), tuple(map(_read_placement, saved["words"]))),
+            saved.get("message") and _typed(saved["message"], str),
+            Folios(_typed(saved["page"], int), _optional(saved, "answer_page")),
+            where,
+            saved.get("settings") and _typed(saved["settings"], str),
+            _optional(saved, "word_count"),
+            _optional(saved, "redo") or 0,
+            _read_fit(_typed(saved.get("fitted", {}), dict)),
+        )
+    except InputError as error:
+        fault = error.problems[0].what
+    except KeyError as error:
+        fault = f"{error} is missing"
+    except (TypeError, ValueError):
+        fault = "one of its values is of the wrong sort"
+    raise InputError(
+        f"{_name(number, title)} is damaged: {fault}.", AFRESH, where, "damaged-puzzle"
     )
-    if len(set(map(len, grid))) != 1 or max(len(grid), len(grid[0])) > limits.GRID_SIDE:
+
+
+def _optional(saved: Any, name: str) -> int | None:
+    return None if saved.get(name) is None else int(_typed(saved[name], int))
+
+
+def _read_fit(saved: Any) -> Fit:
+    sides, words = [_typed(side, int) for side in saved.get("grid", ())], _optional(saved, "words")
+    if not all(2 <= side <= limits.GRID_SIDE for side in sides) or (words or 1) < 1:
         raise ValueError
-    placements = tuple(map(_read_placement, saved["words"]))
-    title, source = _typed(saved["title"], str), _typed(saved["source"], str)
-    return SavedPuzzle(_typed(saved["number"], int), title, source, Puzzle(grid, placements), where)
+    return Fit(GridSize(*sides) if sides else None, words)
+
+
+def _read_grid(saved: Any) -> Grid:
+    grid = tuple(tuple(_typed(row, list)) for row in _typed(saved, list))
+    if len(set(map(len, grid))) != 1 or not 0 < max(len(grid), len(grid[0])) <= limits.GRID_SIDE:
+        raise InputError("its grid's rows are not all of one length")
+    for row, line in enumerate(grid, 1):
+        for col, cell in enumerate(line, 1):
+            if cell is not None and not (isinstance(cell, str) and cell.isalnum()):
+                raise InputError(f"row {row}, column {col} holds {quoted(str(cell))}")
+    return grid
 
 
 def _read_placement(saved: Any) -> Placement:
-    letters = tuple(map(_cell, saved["letters"]))
-    word = Word(_typed(saved["text"], str), letters, bonus=bool(saved.get("bonus")))
+    letters = tuple(_typed(cell, str) for cell in saved["letters"])
+    clue = saved.get("clue") and _typed(saved["clue"], str)
+    word = Word(_typed(saved["text"], str), letters, clue, bool(saved.get("bonus")))
     if saved["direction"] is None:
         return Placement(word, tuple((_typed(r, int), _typed(c, int)) for r, c in saved["cells"]))
+    if saved["direction"] not in DIRECTIONS:
+        raise InputError(f"{quoted(word.text)} runs in no known direction")
     row, col = _typed(saved["row"], int), _typed(saved["col"], int)
     return Placement.along(word, row, col, DIRECTIONS[saved["direction"]])
-
-
-def keep_saved(
-    requests: Sequence[PuzzleRequest], saved: Sequence[SavedPuzzle], report: Report
-) -> list[dict[int, Puzzle]]:
-    """Return, for each request, the saved puzzles that still belong to it, by index."""
-    renamed = _first_release_digests(requests, saved)
-    unclaimed: dict[str, list[SavedPuzzle]] = defaultdict(list)
-    for each in saved:
-        unclaimed[renamed.get(each.source, each.source)].append(each)
-    claims: list[dict[int, SavedPuzzle]] = [{} for _ in requests]
-    # Titles come first, to tell apart entries that have the same words.
-    for by_title in (True, False):
-        for request, claimed in zip(requests, claims, strict=True):
-            candidates = unclaimed[request.pool.digest]
-            for index in (index for index in range(request.count) if index not in claimed):
-                for position, each in enumerate(candidates):
-                    if not by_title or each.title == request.title_of(index):
-                        claimed[index] = candidates.pop(position)
-                        break
-    kept: list[dict[int, Puzzle]] = []
-    for request, claimed in zip(requests, claims, strict=True):
-        words = {word.letters: word for word in request.pool.words} if claimed else {}
-        kept.append({})
-        for index, each in claimed.items():
-            with report.catching(each.where):
-                if puzzle := _verified(each, request, words):
-                    kept[-1][index] = puzzle
-    return kept
-
-
-def _first_release_digests(
-    requests: Sequence[PuzzleRequest], saved: Sequence[SavedPuzzle]
-) -> dict[str, str]:
-    """Return today's digest for each that the first release, which counted printing, gave."""
-    sources = {request.pool.digest: request.pool.source for request in requests}
-    if all(each.source in sources for each in saved):
-        return {}
-    banks = [{}, *({"bank": bank} for bank in ("clues", "scrambled", "no-vowels", "hidden"))]
-    printings = list(product(banks, [{}, {"case": "lower"}], [{}, {"tick_boxes": True}]))
-    return {
-        source.digest(**bank, **case, **ticks): digest
-        for digest, source in sources.items()
-        for bank, case, ticks in printings
-    }
-
-
-def _verified(
-    saved: SavedPuzzle, request: PuzzleRequest, words: Mapping[Letters, Word]
-) -> Puzzle | None:
-    """Return a saved puzzle in capitals and with today's spellings and clues, if it is sound."""
-    rules = request.pool.rules
-    name = f"saved puzzle {saved.number} ({quoted(saved.title)})"
-    capitals = _capitals(rules, saved.puzzle)
-    spelled = [tuple(map(capitals.__getitem__, p.word.letters)) for p in saved.puzzle.placements]
-    if any(each not in words and (each, False) in request.pool.source.words for each in spelled):
-        return None  # the list still has that word, but today's bank cannot use it
-    expected = words.keys() & spelled if request.pool.drawn else words.keys()
-    if not spelled or sorted(spelled) != sorted(expected):
-        raise InputError(f"{name} does not hold its entry's words.", _AFRESH)
-    placements = tuple(
-        replace(placed, word=replace(words[letters], bonus=placed.word.bonus))
-        for placed, letters in zip(saved.puzzle.placements, spelled, strict=True)
-    )
-    grid = tuple(tuple(cell and capitals[cell] for cell in row) for row in saved.puzzle.grid)
-    puzzle = Puzzle(grid, placements)
-    if found := rules.kind.verify(puzzle, rules.recipe([placed.word for placed in placements])):
-        raise InputError(f"{name} fails its check: {found[0]}.", _AFRESH)
-    return puzzle
-
-
-def _capitals(rules: Rules, puzzle: Puzzle) -> dict[str, str]:
-    """Return the capital of each cell in a saved puzzle, which may be printed in lower case."""
-    cells = set().union(*puzzle.grid, *(placed.word.letters for placed in puzzle.placements))
-    return {cell: rules.language.upper(cell) for cell in cells if cell}

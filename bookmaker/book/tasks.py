@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from bookmaker.book.dealing import deal, short_enough
-from bookmaker.book.pools import cell_count, with_bonus
 from bookmaker.book.requests import PuzzleRequest
-from bookmaker.problems import InputError
+from bookmaker.book.reuse import Kept
+from bookmaker.book.shares import shares_for
+from bookmaker.problems import InputError, Setting, counted, one_of
 from bookmaker.puzzles.kinds import make_puzzle
-from bookmaker.puzzles.model import DEFAULT_SIZE, Letters, Puzzle, Recipe, Word
+from bookmaker.puzzles.model import Letters, Puzzle, Recipe, Word
 
 _CHOICE = 400  # words offered to a grid that chooses its own; more is slower and no better
 _PLENTY = 1.6  # letters a cell: with fewer left, a pool cannot fill another grid well
@@ -19,34 +19,24 @@ _TRIES_FOR_ANOTHER = 30
 
 
 @dataclass(frozen=True)
-class Single:
-    """One puzzle."""
+class FixedWords:
+    """Puzzles whose words are settled. No two of a class set have them all in the same places."""
 
-    recipe: Recipe
-    seeds: tuple[str]
-
-    def puzzles(self) -> Iterator[Puzzle]:
-        yield make_puzzle(self.recipe, self.seeds[0])
-
-
-@dataclass(frozen=True)
-class ClassSet:
-    """Puzzles of the same words, no two with all of them in the same places."""
-
-    recipe: Recipe
+    recipes: tuple[Recipe, ...]
     seeds: tuple[str, ...]
 
     def puzzles(self) -> Iterator[Puzzle]:
         seen: set[frozenset[object]] = set()
-        for seed in self.seeds:
+        for recipe, seed in zip(self.recipes, self.seeds, strict=True):
             for attempt in range(_TRIES_FOR_ANOTHER):
-                puzzle = make_puzzle(self.recipe, f"{seed}/{attempt}" if attempt else seed)
+                puzzle = make_puzzle(recipe, f"{seed}/{attempt}" if attempt else seed)
                 if frozenset(puzzle.placements) not in seen:
                     break
             else:
                 raise InputError(
                     f"only {len(seen)} different grids of these words were found.",
                     "Use a larger grid, more directions or fewer copies.",
+                    code="too-few-grids",
                 )
             seen.add(frozenset(puzzle.placements))
             yield puzzle
@@ -58,76 +48,116 @@ class Series:
 
     recipe: Recipe  # its words are the whole pool
     seeds: tuple[str, ...]
+    retries: tuple[tuple[int, str], ...]  # a puzzle's place, and the seed of another try at it
     used: frozenset[Letters]
     cells: int
+    once: bool  # no word may come round again
 
     def puzzles(self) -> Iterator[Puzzle]:
         pool = self.recipe.words
         rng = Random(self.seeds[0])
         queue = [word for word in rng.sample(pool, len(pool)) if word.letters not in self.used]
         offer = max(_CHOICE, self.cells // 2)
+        made: list[Puzzle] = []
         for seed in self.seeds:
             fresh = queue[:offer]
             puzzle = self._from_fresh(fresh, seed)
+            if puzzle is None and self.once:
+                raise self._ran_dry(len(made))
             if puzzle is None:
                 waiting = set(fresh)
                 again = [word for word in rng.sample(pool, len(pool)) if word not in waiting]
                 queue = fresh + again
-                puzzle = make_puzzle(replace(self.recipe, words=tuple(queue[:offer])), seed)
+                puzzle = self._from(queue[:offer], seed)
             taken = {placed.word for placed in puzzle.placements}
             queue[:offer] = [word for word in queue[:offer] if word not in taken]
+            made.append(puzzle)
             yield puzzle
+        # Other tries come last and take only spare words, so that they change no other puzzle.
+        for at, retry in self.retries:
+            own = [placed.word for placed in made[at].placements]
+            others = queue if self.once or len(queue) > offer else [*queue, *pool]
+            puzzle = self._from(list(dict.fromkeys([*own, *others[:offer]])), retry)
+            taken = {placed.word for placed in puzzle.placements}
+            queue = [word for word in queue if word not in taken]
+            yield puzzle
+
+    def _from(self, words: Sequence[Word], seed: str) -> Puzzle:
+        return make_puzzle(replace(self.recipe, words=tuple(words)), seed)
 
     def _from_fresh(self, words: list[Word], seed: str) -> Puzzle | None:
         whole_pool = len(words) == len(self.recipe.words)
-        if whole_pool or sum(len(word.letters) for word in words) >= _PLENTY * self.cells:
+        enough = self.cells * (0.5 if self.once else _PLENTY)
+        if whole_pool or sum(len(word.letters) for word in words) >= enough:
             try:
-                return make_puzzle(replace(self.recipe, words=tuple(words)), seed)
+                return self._from(words, seed)
             except InputError:
                 if whole_pool:
                     raise
         return None
 
+    def _ran_dry(self, made: int) -> InputError:
+        return InputError(
+            f"the list's words ran out after {counted(made, 'puzzle')} of {len(self.seeds)}.",
+            one_of(
+                "add more",
+                ("use ", Setting("count", made or None)),
+                ("use ", Setting("repeats", "allow")),
+            ),
+            code="pool-ran-dry",
+        )
 
-Task = Single | ClassSet | Series
+
+Task = FixedWords | Series
 
 
-def tasks_for(request: PuzzleRequest, kept: Mapping[int, Puzzle]) -> list[Task]:
-    """Return tasks for the request's puzzles, but for those that are `kept` from a saved book."""
-    pool, rules = request.pool, request.pool.rules
-    wanted = [index for index in range(request.count) if index not in kept]
-    seeds = tuple(f"{request.seed}/{index}" for index in wanted)
-    used = frozenset(placed.word.letters for each in kept.values() for placed in each.placements)
-    if not wanted:
-        return []
-    if request.word_counts is None:
-        cells = cell_count(rules.size or DEFAULT_SIZE, rules)
-        return [Series(rules.recipe(pool.words, choose=True), seeds, used, cells)]
-    sizes = (
-        request.word_counts if request.copies else [request.word_counts[index] for index in wanted]
+def tasks_for(
+    request: PuzzleRequest, kept: Kept, supply: Sequence[Word] | None
+) -> list[tuple[Sequence[int], Task]]:
+    """Return tasks for all but the `kept` puzzles, each with the indexes that it makes."""
+    shares = {} if request.chooses else shares_for(request, kept, supply)
+    waiting = [index for index in request.printed if index not in kept.puzzles]
+    if request.chooses:
+        return [_series(request, waiting, kept, supply)] if waiting else []
+
+    def task(indexes: Sequence[int]) -> tuple[Sequence[int], Task]:
+        recipes = (
+            request.rules_of(index).recipe(
+                sorted(shares[0 if request.copies else index], key=lambda word: word.letters)
+            )
+            for index in indexes
+        )
+        return indexes, FixedWords(tuple(recipes), tuple(map(request.seed_of, indexes)))
+
+    return [task(waiting)] if request.is_class_set else [task([index]) for index in waiting]
+
+
+def _series(
+    request: PuzzleRequest, waiting: Sequence[int], kept: Kept, supply: Sequence[Word] | None
+) -> tuple[Sequence[int], Task]:
+    rules, words = request.rules_of(0), request.pool.words
+    if supply is not None:
+        held = {word.letters for share in kept.words.values() for word in share}
+        words = (*supply, *(word for word in words if word.letters in held))
+    elif not kept.puzzles:
+        waiting = range(waiting[-1] + 1)  # each depends on those before it, printed or not
+    again = [(at, index) for at, index in enumerate(waiting) if request.redo.get(index)]
+    return [*waiting, *(index for _, index in again)], Series(
+        rules.recipe(words, choose=True),
+        tuple(f"{request.seed}/{index}" for index in waiting),
+        tuple((at, request.seed_of(index)) for at, index in again),
+        frozenset(kept.letters()),
+        rules.cells,
+        once=supply is not None,
     )
-    shares: Sequence[Sequence[Word]] = [pool.words] * len(sizes)
-    if pool.drawn:
-        dealt = deal(drawable(request), sizes, Random(request.seed), used)
-        shares = [with_bonus(share, rules) for share in dealt]
-    recipes = [rules.recipe(sorted(share, key=lambda word: word.letters)) for share in shares]
-    if request.copies:
-        return [ClassSet(recipes[0], seeds)]
-    return [Single(recipe, (seed,)) for recipe, seed in zip(recipes, seeds, strict=True)]
 
 
-def drawable(request: PuzzleRequest) -> Sequence[Word]:
-    """Return the pool, less its longest words if they would overfill a fixed grid."""
-    rules, pool = request.pool.rules, request.pool.words
-    if rules.size is None or request.word_counts is None or not request.pool.drawn:
-        return pool
-    # Words can share letters, but far less often when they run in only a few directions.
-    room = cell_count(rules.size, rules) * (0.95 if len(rules.directions) > 2 else 0.8)
-    return short_enough(pool, room / request.word_counts[0], sum(request.word_counts))
-
-
-def run(task: Task) -> list[Puzzle] | InputError:
+def run(task: Task, step: Callable[[], None]) -> list[Puzzle] | InputError:
+    puzzles = []
     try:
-        return list(task.puzzles())
+        for puzzle in task.puzzles():
+            puzzles.append(puzzle)
+            step()
     except InputError as error:
         return error
+    return puzzles

@@ -5,9 +5,11 @@ from typing import Annotated
 
 import typer
 
-from bookmaker.cli.options import Jobs, Json, Output, Reuse, Seed, SpecPath
-from bookmaker.cli.terminal import progress_bar, show
+from bookmaker.cli.options import Jobs, Json, Output, Reuse, Seed, Set, SpecPath, spec_source
+from bookmaker.cli.terminal import progress_bar, reading_flags, show
 from bookmaker.config.spec import SpecSource
+from bookmaker.config.values import NUMBERS
+from bookmaker.files.fields import read_flag
 
 
 def init(
@@ -25,24 +27,43 @@ def build(
     seed: Seed = None,
     json: Json = None,
     reuse: Reuse = None,
+    changes: Set = None,
+    pick: Annotated[
+        str | None,
+        typer.Option(metavar="1-3,7", help="Print only these puzzles, with their own numbers."),
+    ] = None,
+    answers: Annotated[
+        Path | None,
+        typer.Option(metavar="PDF", readable=False, help="Put the key in a file of its own."),
+    ] = None,
     jobs: Jobs = None,
 ) -> None:
     """Build a book's pages as one PDF."""
     from bookmaker.jobs import books
 
+    with reading_flags():
+        numbers = None if pick is None else read_flag(NUMBERS, "--pick", pick)
     with progress_bar() as progress:
         result = books.build(
-            spec, output, seed=seed, json=json, reuse=reuse, jobs=jobs, progress=progress
+            spec_source(spec, changes),
+            output,
+            seed=seed,
+            json=json,
+            reuse=reuse,
+            jobs=jobs,
+            progress=progress,
+            pick=numbers,
+            answers=answers,
         )
     show(result)
 
 
-def check(spec: SpecPath, jobs: Jobs = None) -> None:
+def check(spec: SpecPath, changes: Set = None, jobs: Jobs = None) -> None:
     """Report every problem that build would find. Writes nothing."""
     from bookmaker.jobs import books
 
     with progress_bar() as progress:
-        result = books.check(spec, jobs=jobs, progress=progress)
+        result = books.check(spec_source(spec, changes), jobs=jobs, progress=progress)
     show(result)
 
 

@@ -7,7 +7,10 @@ from typing import Annotated, Any
 
 import typer
 
+from bookmaker.cli.terminal import reading_flags
+from bookmaker.config.changes import parse_change
 from bookmaker.config.options import Option
+from bookmaker.config.spec import SpecSource
 
 Command = Callable[..., None]
 
@@ -33,10 +36,23 @@ Reuse = Annotated[
         metavar="FILE", readable=False, help="Keep the unchanged puzzles of a book saved by --json."
     ),
 ]
+Set = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--set",
+        metavar="KEY=VALUE",
+        help="Change the spec for this edition, as in print.size=6x9. May be repeated.",
+    ),
+]
 Jobs = Annotated[
     int | None,
     typer.Option(metavar="N", min=1, help="Processes to use. Left out: as many as pay their way."),
 ]
+
+
+def spec_source(path: Path, changes: Iterable[str] | None) -> SpecSource:
+    with reading_flags():
+        return SpecSource(path, changes=tuple(map(parse_change, changes or ())))
 
 
 def with_flags(options: Iterable[Option]) -> Callable[[Command], Command]:

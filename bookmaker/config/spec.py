@@ -8,13 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from bookmaker import limits
+from bookmaker.config.changes import Change, changed
 from bookmaker.config.cover import Cover
 from bookmaker.config.matter import PAGES, USUAL_FRONT, Copyright, OwnPage
 from bookmaker.config.options import Located, labelled, option
+from bookmaker.config.passage import PASSAGE, Passage
 from bookmaker.config.printing import Answers, Print
 from bookmaker.config.settings import COLUMNS, Settings
 from bookmaker.config.theme import THEME_CHOICE, theme_names
-from bookmaker.config.values import DATE, SEED, TERMS
+from bookmaker.config.values import DATE, NUMBERS, REDO, SEED, TERMS
 from bookmaker.files import yamltree
 from bookmaker.files.fields import (
     BOOLEAN,
@@ -27,6 +29,7 @@ from bookmaker.files.fields import (
     record,
     whole,
 )
+from bookmaker.files.text import read_text
 from bookmaker.files.yamltree import Items, Node, Pairs, Scalar
 from bookmaker.language.loading import language_names
 from bookmaker.problems import InputError, Problem, Report, Where
@@ -37,6 +40,9 @@ from bookmaker.words.model import Term
 class Entry(Settings):
     list: str | None = option(TEXT, "A file, folder or glob beside the spec, or a built-in list.")
     words: tuple[Term, ...] | None = option(TERMS, "The words of one puzzle.")
+    passage: Passage | None = option(
+        PASSAGE, "A short text to print in place of the bank. Its *starred* words are hidden."
+    )
     title: str | None = option(TEXT, "The puzzle's heading.", unset="the list's own")
     note: str | None = option(TEXT, "A line or two under the title.")
     count: int | str | None = option(
@@ -44,12 +50,18 @@ class Entry(Settings):
         "How many puzzles to draw from the list, or all to use each word once.",
         None,
     )
+    redo: int | dict[int, int] | None = option(
+        REDO, "Another try at the grid: 1, then 2. Of several puzzles, {3: 1} retries the third."
+    )
+    only: tuple[int, ...] | None = option(
+        NUMBERS, "Print just these of the entry's puzzles, such as 1-3,7.", unset="all of them"
+    )
     category: str | None = option(
         TEXT, "One list of a file that holds several.", unset="every one, in order", metavar="NAME"
     )
     columns: dict[str, str] | None = option(
         COLUMNS,
-        "Which column holds word, clue and category, by header or letter, such as word=B.",
+        "Which column holds word, clue, category, note or picture, such as word=B,clue=Hint.",
         metavar="MAP",
     )
 
@@ -58,14 +70,15 @@ def _read_entry(node: Node, report: Report) -> Entry:
     if isinstance(node, Scalar):
         node = Pairs(((Scalar("list", node.where), node),), node.where)
     entry = _FULL_ENTRY.read(node, report)
-    given = [name for name in ("list", "words") if entry.node.get(name)]
+    given = [name for name in ("list", "words", "passage") if entry.is_set(name)]
     if len(given) != 1:
-        what = "has both list and words" if given else "has no words"
-        raise InputError(f"this entry {what}.", "Give it either list: NAME or words: [a, b].")
-    if entry.words is not None:
-        for name in ("category", "columns"):
-            if entry.node.get(name):
-                report.error(f"{name} goes with list, not words.", "Remove it.", entry.where(name))
+        what = f"has both {given[0]} and {given[1]}" if given else "has no words"
+        advice = "Give it either list: NAME or words: [a, b], or else a passage."
+        raise InputError(f"this entry {what}.", advice, code="entry-words")
+    for name in ("category", "columns"):
+        if entry.is_set(name) and given != ["list"]:
+            what = f"{name} goes with list, not {given[0]}."
+            report.error(what, "Remove it.", entry.where(name), "entry-words")
     return entry
 
 
@@ -140,11 +153,11 @@ class SpecSource:
 
     path: Path  # names it in messages; the files that it names lie beside it
     text: str | None = None  # None: what the file holds. With text, the file need not exist.
+    changes: tuple[Change, ...] = ()  # that make it another edition
 
     def tree(self, report: Report) -> Node:
-        if self.text is None:
-            return yamltree.load(self.path, report)
-        return yamltree.parse(self.text, str(self.path), report)
+        text = read_text(self.path, report) if self.text is None else self.text
+        return changed(yamltree.parse(text, str(self.path), report), self.changes, report)
 
 
 def load_spec(source: SpecSource, report: Report) -> Spec:

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import datetime
+import re
 from dataclasses import dataclass
 from random import SystemRandom
 
+from bookmaker import limits
 from bookmaker.files.fields import (
     TEXT,
     ValueType,
     either,
     key,
     list_of,
+    map_of,
     record,
     scalar,
     whole,
@@ -35,16 +38,38 @@ def _parse_date(text: str) -> datetime.date:
         raise InputError(f"{quoted(text)} is not a date.", advice) from None
 
 
+def _parse_numbers(text: str) -> tuple[int, ...]:
+    numbers: set[int] = set()
+    for part in re.sub(r"\s*[-–]\s*", "-", text).replace(",", " ").split() or [text]:
+        run = re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part)
+        if not run or not 1 <= int(run[1]) <= int(run[2] or run[1]) <= limits.PUZZLES:
+            raise InputError(
+                f"{quoted(part)} is not a puzzle's number or a run of them.",
+                "Write them like 1-3,7.",
+                code="not-puzzle-numbers",
+            )
+        numbers.update(range(int(run[1]), int(run[2] or run[1]) + 1))
+    return tuple(sorted(numbers))
+
+
+def _read_tries(node: Node, report: Report) -> dict[int, int]:
+    tries = {}
+    for number, count in map_of(_TRIES).read(node, report).items():
+        tries[_NUMBER.read(Scalar(number, node.where), report)] = count
+    return tries
+
+
 @dataclass(frozen=True)
 class _Clued:
     word: str = key(TEXT, "The word or phrase.")
     clue: str | None = key(TEXT, "Printed in its place with bank: clues.", None)
+    picture: str | None = key(TEXT, "Shown in its place with bank: pictures.", None)
 
 
 def _read_term(node: Node, report: Report) -> Term:
     if isinstance(node, Pairs):
         clued = _CLUED.read(node, report)
-        return Term(clued.word, clued.clue, node.where)
+        return Term(clued.word, clued.clue, node.where, clued.picture)
     return Term(TEXT.read(node, report), None, node.where)
 
 
@@ -55,7 +80,16 @@ def _read_typed_terms(node: Node, report: Report) -> tuple[Term, ...]:
 
 
 _CLUED = record(_Clued)
+_NUMBER = whole(1, limits.PUZZLES)
+_TRIES = whole(0, 1_000_000)
 
+NUMBERS = either(
+    scalar(_parse_numbers, type=["string", "integer"]),
+    list_of(scalar(_parse_numbers, type=["string", "integer"])).then(
+        lambda runs: tuple(sorted(set().union(*runs)))
+    ),
+)
+REDO = either(_TRIES, ValueType(_read_tries, map_of(_TRIES).schema))
 DATE = scalar(_parse_date, type="string", format="date")
 SEED = whole(-(2**63), 2**64)
 TERMS = either(

@@ -6,18 +6,21 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from bookmaker.book.making import make_book
+from bookmaker.book.fits import in_proportion
+from bookmaker.book.making import MakingOptions
 from bookmaker.book.model import Book
-from bookmaker.book.requests import plan_handout
+from bookmaker.book.planning import plan_handout
 from bookmaker.book.saved import to_json
 from bookmaker.config.sheet import SheetOptions
 from bookmaker.config.theme import load_theme
 from bookmaker.config.values import new_seed
 from bookmaker.export.pdf import render
+from bookmaker.jobs.fitting import PageMaker, Pages, larger_papers, make_to_fit
 from bookmaker.jobs.outputs import Result, default_path, write_all
 from bookmaker.pages.handout import Handout, lay_out_handout
-from bookmaker.pages.printable import check_printable
+from bookmaker.pages.printable import check_pictures, check_printable
 from bookmaker.problems import Problem, Report, counted, in_order
+from bookmaker.units import PaperSize
 from bookmaker.words.model import WordList
 
 
@@ -49,18 +52,23 @@ def draft_sheet(
     seed = new_seed() if options.seed is None else options.seed
     plan = plan_handout(entry, lists, theme, report, seed=seed, copies=options.copies)
     check_printable(entry.node, plan, theme, report)
-    book = make_book(plan, report)
-    handout = lay_out_handout(
-        book,
-        theme,
-        options.size,
-        per_page=options.per_page,
-        answers=options.answers if answers else None,
-        keys_apart=keys_apart,
-    )
-    return SheetDraft(
-        book, handout, plan.inputs.union(theme.files), tuple(in_order(report.warnings))
-    )
+    inputs = plan.inputs.union(theme.files, check_pictures(plan, report))
+    plan = plan.with_requests(map(in_proportion, plan.requests))
+    keys, per_page = options.answers if answers else None, options.per_page
+
+    def lay_out(book: Book, report: Report) -> Handout:
+        return lay_out_handout(
+            book, theme, options.size, per_page=per_page, answers=keys, keys_apart=keys_apart
+        )
+
+    def page_maker(paper: PaperSize, book: Book | None) -> PageMaker:
+        return lambda puzzle: lay_out_handout(
+            plan.book_of(puzzle), theme, paper, per_page=per_page, answers=None, keys_apart=False
+        )
+
+    pages = Pages(options.size, larger_papers(options.size), page_maker)
+    _, book, handout = make_to_fit(plan, pages, lay_out, report, MakingOptions())
+    return SheetDraft(book, handout, inputs, tuple(in_order(report.warnings)))
 
 
 def write_sheet(

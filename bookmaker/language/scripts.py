@@ -45,7 +45,7 @@ def check_script(text: str) -> None:
     if faults:
         # A script's own vowel marks are best explained by naming the script.
         what, advice = next((fault for fault in faults if "script" in fault[0]), faults[0])
-        raise InputError(f"{quoted(text)} {what}.", advice, code="unprintable-script")
+        raise InputError(f"{quoted(text)} {what}.", advice, code="unprintable-script", cause=what)
 
 
 @cache

@@ -14,6 +14,7 @@ from bookmaker.pages.answers import AnswerPages, Key, answer_pages
 from bookmaker.pages.content import PageContent
 from bookmaker.pages.headings import heading
 from bookmaker.pages.ornaments import ornaments_of
+from bookmaker.pages.puzzle.instructions import directions_sentence
 from bookmaker.pages.puzzle.page import puzzle_page
 from bookmaker.pages.style import PageStyle
 from bookmaker.pages.template import PageTemplate, page_template
@@ -82,7 +83,7 @@ def _version(puzzle: BookPuzzle, style: PageStyle) -> str | None:
 
 def _sheet(puzzle: BookPuzzle, style: PageStyle) -> Block:
     title = heading(puzzle.title, style, label=_version(puzzle, style))
-    hints = [puzzle.rules.describe(style.language)]
+    hints = [directions_sentence(puzzle, style.language)]
     return puzzle_page(
         puzzle, stack(_name_and_date(style), 0.7 * style.gap, title), hints, style, style.height
     )

@@ -5,6 +5,7 @@ Layout has the last word, since only it knows which font each text is set in.
 
 from collections.abc import Iterator, Mapping
 from itertools import islice
+from pathlib import Path
 
 from bookmaker.book.requests import BookPlan
 from bookmaker.config.theme import Theme
@@ -13,6 +14,7 @@ from bookmaker.language.scripts import check_script
 from bookmaker.pages.style import language_fonts
 from bookmaker.problems import InputError, Problem, Report, Where
 from bookmaker.typeset.fonts import Font, theme_fonts
+from bookmaker.typeset.pictures import load_picture
 
 _BOOK_KEYS = ("title", "subtitle", "author", "text", "holder")
 _PRINTED_KEYS = (*_BOOK_KEYS, "note", "message", "instruction", "passage")
@@ -29,6 +31,20 @@ def check_printable(spec: Node, plan: BookPlan, theme: Theme, report: Report) ->
     )
     faults = (problem for text, where in unusual for problem in _faults(text, where, fonts))
     report.errors += islice(faults, _MOST_TOLD)
+
+
+def check_pictures(plan: BookPlan, report: Report) -> set[Path]:
+    """Report each picture that cannot be loaded, and return the files of the others."""
+    pools = {id(request.pool): request.pool for request in plan.requests}.values()
+    choices = [request.illustrations.named for request in plan.requests]
+    choices += (
+        each for pool in pools if not pool.word_list.group for each in pool.pictures.values()
+    )
+    files = set()
+    for choice in dict.fromkeys(filter(None, choices)):
+        with report.catching(choice.where):
+            files.add(load_picture(choice.source, choice.base, choice.where).path)
+    return set(filter(None, files))
 
 
 def _faults(text: str, where: Where, fonts: Mapping[str, Font]) -> tuple[Problem, ...]:
@@ -58,7 +74,7 @@ def _spec_texts(node: Node) -> Iterator[tuple[str, Where]]:
 
 def _list_texts(plan: BookPlan) -> Iterator[tuple[str, Where]]:
     for pool in {id(request.pool): request.pool for request in plan.requests}.values():
-        for term in pool.terms:
+        for term in pool.word_list.terms:
             yield term.text, term.where
             if term.clue and pool.rules.settings.bank == "clues":
                 yield term.clue, term.where

@@ -13,6 +13,7 @@ import uharfbuzz as hb
 
 from bookmaker.config.theme import Theme
 from bookmaker.files.text import read_bytes
+from bookmaker.language.scripts import script_of
 from bookmaker.problems import InputError, Report, quoted, suggest
 from bookmaker.resources import data_folder
 
@@ -94,6 +95,7 @@ class Font:
                     "Remove it, or use a theme whose fonts have it.",
                     code="missing-glyph",
                     character=char,
+                    cause=(family, script_of(char) if char.isalpha() else char),
                 )
             self._advances[char] = shaper.get_glyph_h_advance(self._glyph(char)) / em
         for pair in (pair for pair in pairwise(text) if pair not in self._kerns):

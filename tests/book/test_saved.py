@@ -52,7 +52,8 @@ def test_entries_with_the_same_words_are_told_apart_by_title(build):
 
 
 def test_the_pdf_may_not_replace_the_reused_file(run, saved):
-    result = run("build", "book.yaml", "--reuse", "saved.json", "-o", "saved.json")
+    Path("saved.json").rename("saved")
+    result = run("build", "book.yaml", "--reuse", "saved", "-o", "saved")
     assert "one of the inputs" in result.stderr
 
 

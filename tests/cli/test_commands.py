@@ -56,10 +56,10 @@ def test_an_unusable_spec_is_one_message(run, name):
 
 
 def test_ctrl_c_is_one_message(run, spec, monkeypatch):
-    def interrupted(document):
+    def interrupted(document, path):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(books, "render", interrupted)
+    monkeypatch.setattr(books, "document_files", interrupted)
     result = run("build", spec("puzzles: [birds]"))
     assert result.exit_code == 130 and "Interrupted" in result.stderr
 

@@ -70,7 +70,8 @@ def test_large_print_keeps_its_sizes(build):
 
 
 @pytest.mark.parametrize(
-    ("setting", "said"), [("print: {size: a5}", "18 pt"), ("answers: {per_page: 9}", "7 pt")]
+    ("setting", "said"),
+    [("print: {size: a5}\ndefaults: {grid: 15}", "18 pt"), ("answers: {per_page: 9}", "7 pt")],
 )
 def test_large_print_that_cannot_fit_is_an_error_not_smaller_type(refusal, setting, said):
     assert said in refusal(f"theme: large-print\n{setting}\npuzzles: [birds]")

@@ -67,6 +67,8 @@ def interface(run):
 @pytest.mark.parametrize("command", PLACES)
 def test_words_keep_their_places(run, command):
     arguments = [str(HERE / each) if each.endswith(".yaml") else each for each in command.split()]
+    if "kids" in arguments:  # that theme now moves words whose crossings spell unkind ones
+        arguments.append("--audience=general")
     assert run(*arguments, "--json=out.json").exit_code == 0
     assert places("out.json") == PLACES[command]
 

@@ -1,0 +1,93 @@
+"""Finds the word lists that an entry means, and the language that each is in."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from bookmaker.config.settings import Settings
+from bookmaker.config.spec import Entry
+from bookmaker.language.choice import folding_hint
+from bookmaker.language.loading import load_language
+from bookmaker.language.model import Language
+from bookmaker.problems import InputError, Problem, Report
+from bookmaker.words.model import Term, WordList
+from bookmaker.words.sources import read_lists
+
+
+@dataclass
+class ListFinder:
+    """Many entries can draw on one long file, which is read and looked through only once."""
+
+    language: Language | None  # the book's
+    base: Path
+    report: Report
+    _lists: dict[str, tuple[WordList, ...]] = field(default_factory=dict)
+    _hints: dict[object, Problem | None] = field(default_factory=dict)
+
+    def lists_of(self, entry: Entry, defaults: Settings) -> tuple[WordList, ...]:
+        if entry.list is None:
+            return _typed(entry)
+        stated = self.language_of(None, entry, defaults)
+        request = repr((entry.list, entry.category, entry.columns, stated and stated.code, stated))
+        if request not in self._lists:
+            lists = read_lists(
+                entry.list,
+                self.base,
+                self.report,
+                category=entry.category,
+                columns=entry.columns,
+                code_page=stated.code_page if stated else None,
+            )
+            self._lists[request] = tuple(_localised(each, stated) for each in lists)
+        return self._lists[request]
+
+    def language_of(
+        self, word_list: WordList | None, entry: Entry, defaults: Settings
+    ) -> Language | None:
+        """Return the language that someone has named. A list's own is nearer than a default."""
+        own = word_list.language if word_list else None
+        name = entry.language or own or defaults.language
+        if name is None:
+            return self.language
+        try:
+            return load_language(name, self.base)
+        except InputError as error:
+            where = (entry if entry.language or own else defaults).where("language")
+            raise error.at(where) from None
+
+    def warn_of_accents(self, lists: Sequence[WordList], entry: Entry, defaults: Settings) -> None:
+        if self.language or any(each.language or each.letters for each in (entry, defaults)):
+            return
+        request = entry.words or entry.passage or (entry.list, entry.category, repr(entry.columns))
+        if request not in self._hints:
+            texts = [term.text for each in lists if not each.language for term in each.terms]
+            self._hints[request] = folding_hint(texts)
+        if hint := self._hints[request]:
+            self.report.warnings.append(replace(hint, where=entry.where()))
+
+
+def _typed(entry: Entry) -> tuple[WordList, ...]:
+    if entry.words == ():
+        raise InputError("there are no words here.", "Add some.", entry.where("words"), "no-words")
+    marked = (part.text for part in entry.passage or () if part.marked)
+    terms = entry.words or tuple(Term(text, None, entry.where("passage")) for text in marked)
+    # With no words at all, the spec's reader has already said what is wrong.
+    return (WordList("", "", terms),) if terms else ()
+
+
+def _localised(word_list: WordList, language: Language | None) -> WordList:
+    """Return a built-in list in a region's own spelling and words."""
+    if not (word_list.group and language and language.glossary):
+        return word_list
+
+    def local(text: str | None) -> str | None:
+        return text and language.localised(word_list.name, text)
+
+    terms = tuple(
+        replace(term, text=text, clue=local(term.clue))
+        for term in word_list.terms
+        if (text := local(term.text))
+    )
+    return replace(word_list, title=local(word_list.title) or word_list.title, terms=terms)

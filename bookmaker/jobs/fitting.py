@@ -1,0 +1,236 @@
+"""Makes a plan's puzzles and lays them out, adapting what the user left unset until they fit."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from typing import TypeVar
+
+from bookmaker.book.fits import smaller_fits
+from bookmaker.book.making import MakingOptions, make_book
+from bookmaker.book.model import Book, BookPuzzle, Fit
+from bookmaker.book.requests import BookPlan, PuzzleRequest
+from bookmaker.book.reuse import Kept
+from bookmaker.book.saved import SavedBook
+from bookmaker.book.shares import shares_for
+from bookmaker.book.stand_ins import stand_in
+from bookmaker.problems import Advice, InputError, Problem, Report, Setting, one_of
+from bookmaker.puzzles.model import GridSize
+from bookmaker.units import PaperSize, parse_paper_size
+
+T = TypeVar("T")
+PageMaker = Callable[[BookPuzzle], object]  # raises if the page has no room
+
+_TOO_FULL = "page-too-full"
+_TOO_WORDY = ("note-too-long", "instruction-too-long")
+_FOR_A_NOTE = 2 / 3  # a puzzle keeps at least this share of its words, however long its note
+_WORTH_A_PROBE = 5  # puzzles in a series
+_MOST_SEARCHES, _MOST_REFUSALS = 8, 5
+
+
+@dataclass(frozen=True)
+class Pages:
+    """The pages that puzzles must fit."""
+
+    paper: PaperSize
+    larger: Sequence[PaperSize]  # to advise, smallest first
+    # Without the book, its pages are taken to be as roomy as they could be.
+    maker: Callable[[PaperSize, Book | None], PageMaker]
+
+
+def larger_papers(paper: PaperSize) -> list[PaperSize]:
+    """Return the common sizes that are at least as wide and as high, smallest first."""
+    sizes = map(parse_paper_size, ("6x9", "7x10", "8x10", "a4", "letter", "a3"))
+    return [p for p in sizes if p != paper and p.width >= paper.width and p.height >= paper.height]
+
+
+def make_to_fit(
+    plan: BookPlan,
+    pages: Pages,
+    lay_out: Callable[[Book, Report], T],
+    report: Report,
+    options: MakingOptions,
+    saved: SavedBook | None = None,
+) -> tuple[BookPlan, Book, T]:
+    """Return the plan as it was fitted, its book, and what `lay_out` made of that."""
+    fitter = _Fitter(pages, replace(options, jobs=1, progress=None), saved)
+    if not saved:
+        plan = fitter.before_searching(plan, report)
+    while True:  # no fit is tried twice, and each request has only so many
+        attempt = Report(list(report.errors))
+        book = make_book(plan, attempt, options, saved)
+        try:
+            laid_out = lay_out(book, attempt)
+        except InputError as error:
+            if not any(map(_wants_room, error.problems)):
+                raise
+            plan = fitter.after_failing(plan, book, error)
+        else:
+            report.warnings += attempt.warnings
+            return plan, book, laid_out
+
+
+def _wants_room(problem: Problem) -> bool:
+    return problem.code in (_TOO_FULL, *_TOO_WORDY)
+
+
+def _fault(page: PageMaker, puzzle: BookPuzzle) -> Problem | None:
+    try:
+        page(puzzle)
+    except InputError as error:
+        return next(filter(_wants_room, error.at(puzzle.where).problems), None)
+    return None
+
+
+@dataclass
+class _Fitter:
+    pages: Pages
+    options: MakingOptions
+    saved: SavedBook | None
+    _tried: set[tuple[str, Fit]] = field(default_factory=set)
+
+    def before_searching(self, plan: BookPlan, report: Report) -> BookPlan:
+        """Settle the entries that are slow to make, so that none is made only to be refused."""
+        requests = plan.requests
+        for at, request in enumerate(requests):
+            if request.printed and (request.chooses or request.count >= _WORTH_A_PROBE):
+                with report.catching(request.where):
+                    page = self.pages.maker(self.pages.paper, None)
+                    faults = ((each, _fault(page, each)) for each in self._probes(plan, request))
+                    if found := next((pair for pair in faults if pair[1]), None):
+                        requests[at] = self._refitted(plan, request, None, *found)
+        if any(map(_wants_room, report.errors)):
+            report.stop_on_errors()
+        return plan.with_requests(requests)
+
+    def _probes(self, plan: BookPlan, request: PuzzleRequest) -> Iterator[BookPuzzle]:
+        """Yield pages that are sure to be no fuller than the real ones, the quickest first."""
+        if request.rules.size or not request.rules.exact:
+            yield _sketch(request)
+        if request.chooses and request.count >= _WORTH_A_PROBE:
+            yield from self._sample(plan, request)
+
+    def after_failing(self, plan: BookPlan, book: Book, error: InputError) -> BookPlan:
+        page, puzzles = self.pages.maker(self.pages.paper, book), iter(book.puzzles)
+        requests, refusals, changed = plan.requests, Report(), False
+        for at, request in enumerate(requests):
+            faults = [(each, _fault(page, each)) for each in islice(puzzles, len(request.printed))]
+            found = next((pair for pair in faults if pair[1]), None)
+            if found and len(refusals.errors) < _MOST_REFUSALS:
+                with refusals.catching(request.where):
+                    requests[at], changed = self._refitted(plan, request, book, *found), True
+        if refusals.errors:
+            refusals.errors += (each for each in error.problems if not _wants_room(each))
+        refusals.stop_on_errors()
+        if not changed:
+            raise error
+        return plan.with_requests(requests)
+
+    def _refitted(
+        self,
+        plan: BookPlan,
+        request: PuzzleRequest,
+        book: Book | None,
+        puzzle: BookPuzzle,
+        fault: Problem | None,
+    ) -> PuzzleRequest:
+        """Return the best fit for a request of which `puzzle` has this fault, or else refuse it."""
+        assert fault
+        page, size = self.pages.maker(self.pages.paper, book), puzzle.puzzle.size
+        self._tried.add((request.seed, request.fit))
+        if self.saved and self.saved.holds(puzzle.puzzle):
+            remedy = "build without the saved book, to have puzzles that suit this page"
+            raise self._refusal(fault, puzzle, book, remedy)
+        best = self._best(plan, smaller_fits(request, size), page)
+        settings = request.rules.settings
+        if request.note or settings.instruction:
+
+            def plain(puzzle: BookPuzzle) -> object:
+                rules = replace(puzzle.rules, settings=replace(settings, instruction=None))
+                return page(replace(puzzle, note=None, rules=rules))
+
+            without = self._best(plan, smaller_fits(request, size), plain)
+            if without and (not best or _bulk(best) < _FOR_A_NOTE * _bulk(without)):
+                faults = (_fault(page, each) for each in (puzzle, *self._sample(plan, without)))
+                if wordy := next((f for f in faults if f and f.code in _TOO_WORDY), None):
+                    raise InputError.of([wordy])
+        if best:
+            return best
+        raise self._refusal(fault, puzzle, book, *self._remedies(plan, request, size, page))
+
+    def _best(
+        self, plan: BookPlan, fits: Iterator[PuzzleRequest], page: PageMaker
+    ) -> PuzzleRequest | None:
+        untried = (each for each in fits if (each.seed, each.fit) not in self._tried)
+        likely = (each for each in untried if not _fault(page, _sketch(each, full=True)))
+        for request in islice(likely, _MOST_SEARCHES):
+            sample = self._sample(plan, request)
+            if sample and not any(_fault(page, each) for each in sample):
+                return request
+        return None
+
+    def _sample(self, plan: BookPlan, request: PuzzleRequest) -> list[BookPuzzle]:
+        """Return a request's puzzles, or the first of a slow series; none if it cannot be made."""
+        if request.chooses:
+            request = replace(request, only=frozenset([0]))
+        alone = replace(plan, sections=[(plan.sections[0][0], [request])], repeats=True)
+        try:
+            return make_book(alone, Report(), self.options).puzzles
+        except InputError:
+            return []
+
+    def _remedies(
+        self, plan: BookPlan, request: PuzzleRequest, size: GridSize, page: PageMaker
+    ) -> Iterator[Advice]:
+        """Yield values that were tried, for the settings that the user did set."""
+        settings = request.rules.settings
+        grid = bool(settings.grid)
+        count = bool(request.pool.word_list.path) and settings.words_per_puzzle != "max"
+        count &= bool(settings.words_per_puzzle) or not request.pool.drawn
+        found = False
+        for any_grid, any_count in ((True, False), (False, True), (True, True)):
+            if any_grid > grid or any_count > count or (any_grid and any_count and found):
+                continue
+            fits = smaller_fits(request, size, any_grid=any_grid, any_count=any_count)
+            if best := self._best(plan, fits, page):
+                words = best.most_words - settings.bonus
+                values = [Setting("grid", _as_typed(best.fit.grid))] * any_grid
+                values += [Setting("words_per_puzzle", words)] * any_count
+                yield ("use ", values[0], " with ", values[1]) if values[1:] else ("use ", *values)
+                found = True
+        if not found:
+            yield "use fewer or shorter words"
+
+    def _refusal(
+        self, fault: Problem, puzzle: BookPuzzle, book: Book | None, *remedies: Advice
+    ) -> InputError:
+        if fault.code in _TOO_WORDY:
+            return InputError.of([fault])
+        papers = (p for p in self.pages.larger if not _fault(self.pages.maker(p, book), puzzle))
+        larger = [("use ", Setting("print.size", paper.name)) for paper in islice(papers, 1)]
+        return InputError.of([replace(fault, guidance=one_of(*remedies, *larger))])
+
+
+def _sketch(request: PuzzleRequest, *, full: bool = False) -> BookPuzzle:
+    """Return a stand-in for a request's first puzzle.
+
+    A grid that chooses its own words gets very few, or if `full`, rather more than it will choose.
+    """
+    pool = request.pool
+    if not request.chooses:
+        first = replace(request, only=frozenset(request.printed[:1]))
+        return stand_in(request, next(iter(shares_for(first, Kept()).values())))
+    letters = request.rules.room * (0.9 if request.rules.exact else 1.45)
+    count = int(letters / pool.mean_length) * full + request.rules.settings.bonus + 1
+    if not full:
+        return stand_in(request, sorted(pool.words, key=lambda word: len(word.text))[:count])
+    return stand_in(request, pool.words[:: max(len(pool.words) // count, 1)][:count])
+
+
+def _bulk(request: PuzzleRequest) -> int:
+    return request.most_words if request.pool.drawn and not request.chooses else request.rules.cells
+
+
+def _as_typed(size: GridSize | None) -> str | int:
+    return size.cols if size and size.cols == size.rows else str(size)
