@@ -12,6 +12,7 @@ from bookmaker.problems import quoted
 from bookmaker.puzzles.model import Cell, Grid, Letters, Placement, Puzzle, Recipe
 
 Path = tuple[Cell, ...]
+Places = dict[Cell, list[Path]]  # the answers that pass through each cell
 BREAK = "\n"
 OUTSIDE = (-1, -1)
 KEY_LENGTH = 4
@@ -29,9 +30,11 @@ def faults(puzzle: Puzzle, recipe: Recipe, readings: Readings, path_fault: PathF
     if not puzzle.placements:
         return ["the puzzle has no words"]
     reader = Reader(puzzle.grid)
-    places = [placement.cells for placement in puzzle.placements]
-    used = frozenset().union(*places)
-    leftover = [cell for cell in reader.letters if cell not in used]
+    places: Places = {}
+    for placed in puzzle.placements:
+        for cell in set(placed.cells):
+            places.setdefault(cell, []).append(placed.cells)
+    leftover = [cell for cell in reader.letters if cell not in places]
     message = frozenset(leftover[: len(recipe.message)])
     found = []
     for placed in puzzle.placements:
@@ -104,8 +107,8 @@ def misplaced(placed: Placement, reader: Reader) -> str | None:
     return None if len(there) > 1 and there == placed.word.letters else MISPLACED
 
 
-def ambiguous(placed: Placement, readings: Iterable[Path], places: list[Path]) -> str | None:
-    if sum(map(set(placed.cells).issubset, places)) > 1:
+def ambiguous(placed: Placement, readings: Iterable[Path], places: Places) -> str | None:
+    if sum(map(set(placed.cells).issubset, places[placed.cells[0]])) > 1:
         return "has no place of its own"
     if any(cells != placed.cells and not within(cells, places) for cells in readings):
         return "can be found twice"
@@ -113,10 +116,11 @@ def ambiguous(placed: Placement, readings: Iterable[Path], places: list[Path]) -
 
 
 def forbidden_faults(
-    forbidden: frozenset[Letters], reader: Reader, places: list[Path], message: frozenset[Cell]
+    forbidden: frozenset[Letters], reader: Reader, places: Places, message: frozenset[Cell]
 ) -> list[str]:
     short, by_key = keyed(forbidden)
-    keys = zip(*(reader.text[offset:] for offset in range(KEY_LENGTH)), strict=False)
+    there = reader.text[: len(reader.text) // 2] if reader.step_at is None else reader.text
+    keys = zip(*(there[offset:] for offset in range(KEY_LENGTH)), strict=False)
     suspects = chain(short, *map(by_key.__getitem__, by_key.keys() & keys))
     found = set()
     for text in filter(reader.text.__contains__, suspects):
@@ -134,19 +138,25 @@ def forbidden_faults(
 
 @lru_cache(maxsize=16)
 def keyed(forbidden: frozenset[Letters]) -> tuple[list[str], dict[tuple[str, ...], list[str]]]:
-    """Return the short words, and the rest by their first characters, to save looking for most."""
+    """Return the short words, and the rest by their first characters, to save looking for most.
+
+    Those are keyed backwards too, so that only half of the route need be read.
+    """
     by_key: dict[tuple[str, ...], list[str]] = defaultdict(list)
     short: list[str] = []
     for text in map("".join, forbidden):
-        (short if len(text) < KEY_LENGTH else by_key[tuple(text[:KEY_LENGTH])]).append(text)
+        if len(text) < KEY_LENGTH:
+            short.append(text)
+        else:
+            for key in (text[:KEY_LENGTH], text[:KEY_LENGTH][::-1]):
+                by_key[tuple(key)].append(text)
     return short, dict(by_key)
 
 
-def within(cells: Sequence[Cell], places: list[Path]) -> bool:
+def within(cells: Sequence[Cell], places: Places) -> bool:
     """Say whether a reading follows part of one answer, forwards or backwards."""
     return any(
         path[path.index(cells[0]) :][: len(cells)] == tuple(cells)
-        for place in places
-        if cells[0] in place
+        for place in places.get(cells[0], ())
         for path in (place, place[::-1])
     )

@@ -46,8 +46,8 @@ class Type:
     def width(self, text: str) -> float:
         if not text.isascii():
             check_script(text)
-        ems = self.font_for(text).width(text)
-        return self.size * (ems + self.tracking * max(len(text) - 1, 0))
+        ems = (self.font_for(text) if self.spare else self.font).width(text)
+        return self.size * (ems + self.tracking * (len(text) - 1)) if text else 0.0
 
     def font_for(self, text: str) -> Font:
         return self.spare if self.spare and not self.font.can_print(text) else self.font

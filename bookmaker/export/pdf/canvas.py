@@ -18,13 +18,19 @@ class PdfCanvas(Canvas):  # type: ignore[misc]
     def _make_preamble(self) -> None:
         self._preamble = ""  # the usual one lists Helvetica, which is not embedded
 
+    def stamp(self, form: str, moved: str) -> None:
+        """Draw a form after the operators `moved`, which begin by saving the graphics state."""
+        self._code.append(f"{moved} /{self._doc.getXObjectName(form)} Do Q")
+        self._formsinuse.append(form)
+
     def subset_name(self, font: Font, subset: int) -> str:
         return str(font.embeddable.getSubsetInternalName(subset, self._doc))
 
     def runs(self, font: Font, text: str) -> list[tuple[str, bytes]]:
         """Return each stretch of `text` as its subset's name and a byte for each character."""
-        runs = font.embeddable.splitString(text, self._doc)
-        return [(self.subset_name(font, subset), codes) for subset, codes in runs]
+        face, doc = font.embeddable, self._doc
+        runs = face.splitString(text, doc)
+        return [(face.getSubsetInternalName(subset, doc), codes) for subset, codes in runs]
 
 
 @contextmanager

@@ -55,10 +55,7 @@ class Painter:
                 case Text():
                     write(f"{_fill(mark.ink)} {self.glyphs.text(mark, x, y)}")
                 case Stamp():
-                    form = self._form(mark.figure)
-                    write(_moved(mark, x, y))
-                    self.canvas.doForm(form)
-                    write("Q")
+                    self.canvas.stamp(self._form(mark.figure), _moved(mark, x, y))
                 case Group(angle=0, scale=1, clip=None):
                     self.paint(mark.marks, x + mark.x, y - mark.y)
                 case Group():
@@ -78,9 +75,8 @@ class Painter:
                     self._image(mark)
                     write("Q")
                 case PdfPage():
-                    write(f"q 1 0 0 1 {x:.2f} {y - mark.height:.2f} cm")
-                    self.canvas.doForm(self._stand_in(mark))
-                    write("Q")
+                    moved = f"q 1 0 0 1 {x:.2f} {y - mark.height:.2f} cm"
+                    self.canvas.stamp(self._stand_in(mark), moved)
                 case Link() if self.links:
                     left, top = x + mark.x, y - mark.y
                     box = (left, top - mark.height, left + mark.width, top)
@@ -95,7 +91,8 @@ class Painter:
             xs = [x for step in figure.path for x in step[::2]]
             ys = [-y for step in figure.path for y in step[1::2]]
             air = figure.weight + 1
-            self.canvas.beginForm(name, min(xs) - air, min(ys) - air, max(xs) + air, max(ys) + air)
+            box = min(xs) - air, min(ys) - air, max(xs) + air, max(ys) + air
+            self.canvas.beginForm(name, *map(round, box))
             self.canvas.addLiteral(_figure(figure, 0, 0))
             self.canvas.endForm()
         self.stamped[id(figure)] = name, figure
@@ -127,7 +124,10 @@ def _moved(mark: Stamp | Group, x: float, y: float) -> str:
 @lru_cache(maxsize=1024)
 def _turn(degrees: float, scale: float) -> str:
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
-    return " ".join(f"{round(part * scale, 6) + 0:.6f}" for part in (cos, -sin, sin, cos))
+    return " ".join(
+        f"{round(part * scale, 6) + 0:.6f}".rstrip("0").rstrip(".")
+        for part in (cos, -sin, sin, cos)
+    )
 
 
 @cache

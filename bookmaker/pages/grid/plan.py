@@ -28,6 +28,8 @@ _HEAVIEST_RING = 1.5
 # How far letters may outgrow their share of a cell, or their rings, to stay at a readable size.
 _CROWDING, _RING_CROWDING = 1.1, 1.2
 
+_largest_letter = lru_cache(maxsize=64)(RingPen.largest_letter)
+
 
 def letters(grid: Grid, pitch: float, font: Font, size: float, case: str, ink: Ink = 1.0) -> Mark:
     return LetterGrid(grid, pitch, pitch / 2 + size * _middle(font, case), font, size, ink)
@@ -100,7 +102,7 @@ class GridPlan:
         size = min(style.key_grid.size, pitch * min(style.theme.keys.letter, self._widest_share))
         if self.answers.style == "bold":
             return size
-        clear = self._pen(pitch).largest_letter(self._answer_corners)
+        clear = _largest_letter(self._pen(pitch), self._answer_corners)
         for needed in (self.readable, style.key_grid.min_size):
             if clear < needed <= min(size, clear * _RING_CROWDING):
                 return needed
@@ -149,8 +151,9 @@ class GridPlan:
         return bold if bold.can_print("".join(self._answer_letters)) else self.style.key_grid.font
 
     @cached_property
-    def _answer_corners(self) -> list[tuple[float, float]]:
-        return [far_corner(cell, self._answer_font, self._case) for cell in self._answer_letters]
+    def _answer_corners(self) -> frozenset[tuple[float, float]]:
+        font, case = self._answer_font, self._case
+        return frozenset(far_corner(cell, font, case) for cell in self._answer_letters)
 
     def _pen(self, pitch: float) -> RingPen:
         assert self.answers
