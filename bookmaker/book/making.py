@@ -76,8 +76,10 @@ def _make(
     supplies = [None] * len(requests) if plan.repeats else share_out(requests, kept, report)
     made: list[dict[int, Puzzle]] = [{} for _ in requests]
     work: list[tuple[int, Sequence[int], Task]] = []
-    tasks = 0
+    tasks, blamed = 0, {problem.where for problem in report.errors}
     for which, request in enumerate(requests):
+        if blamed and any(term.where in blamed for term in request.pool.terms.values()):
+            continue  # its words are at fault already
         with report.catching(request.where):
             for indexes, task in tasks_for(request, kept[which], supplies[which]):
                 tasks += 1

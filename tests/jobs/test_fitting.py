@@ -1,0 +1,107 @@
+import re
+from random import Random
+
+import pytest
+from word_files import made_up, write_words
+
+from bookmaker.book import tasks
+from bookmaker.config.theme import theme_names
+from bookmaker.resources import built_in
+from bookmaker.words.library import built_in_lists
+
+SMALL = "theme: large-print\nprint: {size: a5}\nfront: []\n"
+SIZES = ["5x8", "a5", "6x9", "8x10", "a4", "letter", "11x8.5"]
+BANKS = ["words", "clues", "scrambled", "no-vowels", "hidden", "pictures"]
+CLUED = [each.name for each in built_in_lists() if all(term.clue for term in each.terms)]
+
+
+def sweep(count, seed=1):
+    rng, shapes = Random(seed), ["none"] * 6 + list(built_in("shapes"))
+    lists = {"clues": CLUED, "pictures": ["animals", "fruit", "farm"]}
+    for _ in range(count):
+        theme, size, shape, bank = map(rng.choice, (theme_names(), SIZES, shapes, BANKS))
+        yield theme, size, shape, bank, rng.choice(lists.get(bank, ["birds", "dinosaurs", "trees"]))
+
+
+@pytest.mark.parametrize(("theme", "size", "shape", "bank", "name"), list(sweep(40)))
+def test_with_nothing_else_set_no_page_is_refused(run, spec, theme, size, shape, bank, name):
+    entry = f"{{list: {name}, shape: {shape}, bank: {bank}}}"
+    result = run("check", spec(f"theme: {theme}\nprint: {{size: {size}}}\npuzzles: [{entry}]"))
+    assert result.exit_code == 0, result.stderr
+
+
+def test_what_was_chosen_is_said(build):
+    built = build(SMALL + "puzzles: [{list: birds, count: 3}]")
+    side, words = len(built.grids[0]), len(built.words[0])
+    assert f"chose a {side}x{side} grid" in built.stdout and f"{words} of 68 words" in built.stdout
+    assert 10 <= side < 15 and words >= 12
+
+
+def test_only_the_entry_that_does_not_fit_is_changed(build):
+    entries = "puzzles: [{list: birds, grid: 10, words_per_puzzle: 8}, fruit]"
+    assert build(SMALL + entries).grids[0] == build(entries).grids[0]
+
+
+def test_words_given_by_name_all_stay(build):
+    words = made_up(12)
+    built = build(SMALL + f"puzzles: [{{words: [{', '.join(words)}]}}]")
+    assert sorted(built.words[0]) == sorted(words) and len(built.grids[0][0]) < 15
+
+
+@pytest.mark.parametrize("setting", ["count: all", "words_per_puzzle: max", "message: Well done"])
+def test_other_ways_of_drawing_adapt_too(build, setting):
+    built = build(SMALL + f"puzzles: [{{list: fruit, {setting}}}]")
+    assert "to suit the page" in built.stdout
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        {"list": "birds", "grid": 22},
+        {"list": "birds", "words_per_puzzle": 45},
+        {"list": "birds", "grid": 22, "words_per_puzzle": 45},
+        {"list": "forty.txt"},
+    ],
+)
+def test_a_refusal_names_values_that_work(build, refusal, entry):
+    write_words("forty.txt", [word * 2 for word in made_up(40)])
+    advice = refusal(SMALL + f"puzzles: [{entry}]").splitlines()[1]
+    remedies = [dict(re.findall(r"([\w.]+): (\w+)", each)) for each in advice.split(", ")]
+    assert len(remedies) > 1
+    for remedy in remedies:
+        size = remedy.pop("print.size", "a5")
+        assert build(SMALL.replace("a5", size) + f"puzzles: [{entry | remedy}]").puzzles
+
+
+def test_a_long_note_is_named_as_the_cause(refusal):
+    said = refusal(SMALL + f"puzzles: [{{list: birds, note: {'Birds lay eggs. ' * 40}}}]")
+    assert "the note of" in said and "too long" in said
+
+
+@pytest.mark.parametrize(
+    ("book", "said"),
+    [
+        (SMALL + "puzzles: [{list: birds, count: 9, words_per_puzzle: max, grid: 40}]", "not fit"),
+        ("print: {printer: kdp}\npuzzles: [{list: birds, count: 900}]", "binds at most"),
+    ],
+)
+def test_a_hopeless_book_is_refused_before_its_search(refusal, monkeypatch, book, said):
+    sizes, make_puzzle = [], tasks.make_puzzle
+    monkeypatch.setattr(
+        tasks, "make_puzzle", lambda r, s: sizes.append(r.size) or make_puzzle(r, s)
+    )
+    assert said in refusal(book)
+    assert len(sizes) < 5 and all(size.cols < 40 for size in sizes)
+
+
+def test_a_sheet_of_a_few_short_words_has_a_grid_in_proportion(sheet, build):
+    assert len(sheet("--words=cat,dog,hen,pig", "--theme=kids").grids[0]) == 7
+    assert len(sheet("--words=cat,dog,hen,pig", "--grid=12").grids[0]) == 12
+    assert len(build("puzzles: [{words: [cat, dog, hen, pig]}]").grids[0]) == 15
+
+
+@pytest.mark.parametrize(
+    "flags", ["--size=a5", "--size=6x9 --shape=star", "--per-page=2 --copies=4"]
+)
+def test_a_large_print_sheet_adapts(sheet, flags):
+    assert "to suit the page" in sheet("birds", "--theme=large-print", *flags.split()).stdout
