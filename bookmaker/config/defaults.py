@@ -14,6 +14,7 @@ from bookmaker.config.theme import load_theme, theme_names
 from bookmaker.files import yamltree
 from bookmaker.files.fields import TEXT, record
 from bookmaker.files.text import read_text
+from bookmaker.files.yamltree import Scalar
 from bookmaker.language.loading import load_language
 from bookmaker.problems import Report, Where
 from bookmaker.units import parse_paper_size
@@ -33,6 +34,11 @@ class UserDefaults(Located):
     def paper(self) -> str | None:
         """The size that is set, or else the one that goes with the language."""
         return self.size or (load_language(self.language).paper if self.language else None)
+
+    def nodes(self, *names: str) -> dict[str, Scalar]:
+        """Return those of `names` that are set, each with its line, to be read as options."""
+        texts = {name: getattr(self, name) for name in names}
+        return {name: Scalar(text, self.where(name)) for name, text in texts.items() if text}
 
 
 def defaults_path() -> Path | None:

@@ -1,28 +1,74 @@
 """A handout's options, read from flags or a form by the same rules as a spec's keys."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from bookmaker import limits
+from bookmaker.config.defaults import UserDefaults
 from bookmaker.config.options import Option, option, options_of, same_as
+from bookmaker.config.passage import Passage
 from bookmaker.config.printing import Answers, Print
 from bookmaker.config.settings import Settings
 from bookmaker.config.spec import Entry, Spec
-from bookmaker.files.fields import choice, read_whole, record, whole
+from bookmaker.files.fields import PARAGRAPHS, TEXT, choice, read_whole, record, whole
 from bookmaker.files.yamltree import Node, Pairs, Scalar
-from bookmaker.problems import Where
-from bookmaker.units import PaperSize
+from bookmaker.language.loading import language_names, load_language
+from bookmaker.problems import InputError, Report, Setting, Where
+from bookmaker.puzzles.model import DIFFICULTIES
+from bookmaker.units import PaperSize, parse_paper_size
+
+_LEVEL = choice(*DIFFICULTIES)
+_PLAIN_FONTS = {
+    "andika": "Andika, for young readers",
+    "andika-bold": "Andika Bold",
+    "noto-sans": "Noto Sans",
+    "noto-sans-bold": "Noto Sans Bold",
+    "noto-serif": "Noto Serif",
+}
+
+
+def _levels(text: str) -> tuple[str, ...]:
+    names = text.replace(",", " ").split() or [text]
+    report = Report()
+    return tuple(dict.fromkeys(_LEVEL.read(Scalar(name, Where("")), report) for name in names))
 
 
 @dataclass(frozen=True, kw_only=True)
 class SheetOptions(Settings):
     title: str | None = same_as(Entry, "title")
     note: str | None = same_as(Entry, "note")
+    passage: Passage | None = same_as(Entry, "passage")
     category: str | None = same_as(Entry, "category")
     columns: dict[str, str] | None = same_as(Entry, "columns")
     seed: int | None = same_as(Spec, "seed", unset="a new one")
     theme: Node | None = same_as(Spec, "theme")
-    size: PaperSize = same_as(Print, "print.size")
+    size: PaperSize = same_as(Print, "print.size", unset="the language's, or letter")
+    font: str | None = option(
+        TEXT,
+        "One face for the whole sheet: a .ttf or .otf file, or a bundled font's name.",
+        unset="the theme's",
+        metavar="FILE",
+        built_in=lambda: _PLAIN_FONTS,
+    )
+    page_language: str | None = option(
+        TEXT,
+        "For the instructions and other fixed phrases.",
+        unset="the words' language",
+        label="Instructions in",
+        metavar="CODE",
+        built_in=language_names,
+    )
+    levels: tuple[str, ...] = option(
+        TEXT.then(_levels),
+        "The same words at each of these difficulties, such as easy,medium,hard.",
+        (),
+        metavar="LIST",
+    )
+    names: str | None = option(
+        PARAGRAPHS,
+        'A sheet for each person: "Ana, Ben: easy", or a file that holds the class list.',
+        metavar="NAMES",
+    )
     copies: int = option(whole(1, limits.COPIES), "Different grids of the same words.", 1)
     per_page: int = option(
         choice("1", "2").then(int), "Sheets on a page; 2 has a cut line.", 1, label="Sheets a page"
@@ -30,10 +76,29 @@ class SheetOptions(Settings):
     answer_style: str = same_as(Answers, "answers.style", label="")
     answers_per_page: int | None = same_as(Answers, "answers.per_page", label="Keys a page")
     answer_filler: bool = same_as(Answers, "answers.filler", label="")
+    defaults: UserDefaults = field(default_factory=UserDefaults)
 
     def entry(self, source: str | None) -> Entry:
         shared = options_of(Entry).keys() & options_of(SheetOptions)
         return Entry(**{name: getattr(self, name) for name in shared}, list=source, node=self.node)
+
+    @property
+    def default_settings(self) -> Settings:
+        """The user's default language ranks below a list's own, as a book's does."""
+        return read_whole(record(Settings), _pairs(self.defaults.nodes("language")))
+
+    @property
+    def phrases(self) -> str | None:
+        """The language of the fixed phrases, or None for that of the words."""
+        return self.page_language or (None if self.language else self.defaults.language)
+
+    @property
+    def paper(self) -> PaperSize:
+        if self.is_set("size"):
+            return self.size
+        named = filter(None, (self.page_language, self.language, self.defaults.language))
+        usual = next(filter(None, (load_language(name).paper for name in named)), None)
+        return parse_paper_size(usual) if usual else self.size
 
     @property
     def answers(self) -> Answers:
@@ -47,8 +112,20 @@ def sheet_option(key: str) -> Option | None:
     return next((each for each in options if key in (each.name, each.spec_key)), None)
 
 
-def read_sheet_options(texts: Mapping[str, str]) -> SheetOptions:
+def read_sheet_options(texts: Mapping[str, str], defaults: UserDefaults) -> SheetOptions:
     """Read options by name, such as `words_per_puzzle`. A problem's place is that name."""
-    places = {name: Where("", key=(name,)) for name in texts}
-    pairs = tuple((Scalar(name, at), Scalar(texts[name], at)) for name, at in places.items())
-    return read_whole(record(SheetOptions), Pairs(pairs, Where("")))
+    given = {name: Scalar(text, Where("", key=(name,))) for name, text in texts.items()}
+    options = read_whole(record(SheetOptions), _pairs(defaults.nodes("size", "theme") | given))
+    for other in ("difficulty", "directions"):
+        if options.levels and options.is_set(other):
+            raise InputError(
+                "each level has its own difficulty and directions.",
+                ("Leave out ", Setting(other), " or ", Setting("levels"), "."),
+                options.where(other),
+                "levels-contradicted",
+            )
+    return replace(options, defaults=defaults)
+
+
+def _pairs(nodes: Mapping[str, Scalar]) -> Pairs:
+    return Pairs(tuple((Scalar(name, at.where), at) for name, at in nodes.items()), Where(""))

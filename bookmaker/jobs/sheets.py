@@ -2,35 +2,44 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from bookmaker import limits
 from bookmaker.book.fits import in_proportion
 from bookmaker.book.making import MakingOptions
 from bookmaker.book.model import Book
 from bookmaker.book.planning import plan_handout
+from bookmaker.book.requests import Copy
 from bookmaker.book.saved import to_json
+from bookmaker.config.pupils.model import ClassList
 from bookmaker.config.sheet import SheetOptions
-from bookmaker.config.theme import load_theme
+from bookmaker.config.theme import FontChoice, Theme, load_theme
 from bookmaker.config.values import new_seed
-from bookmaker.export.pdf import render
 from bookmaker.jobs.fitting import PageMaker, Pages, larger_papers, make_to_fit
-from bookmaker.jobs.outputs import Result, default_path, write_all
+from bookmaker.jobs.outputs import Result, default_path, document_files, write_all
+from bookmaker.language.scripts import check_script
 from bookmaker.pages.handout import Handout, lay_out_handout
+from bookmaker.pages.name_line import LEVEL_MARKS
 from bookmaker.pages.printable import check_pictures, check_printable
-from bookmaker.problems import Problem, Report, counted, in_order
+from bookmaker.problems import InputError, Problem, Report, counted, in_order
+from bookmaker.typeset.fonts import theme_fonts
 from bookmaker.units import PaperSize
 from bookmaker.words.model import WordList
+
+_NOBODY = ClassList()
 
 
 @dataclass(frozen=True)
 class Words:
     """Where a handout's words come from: a list's name or path, or lists already read."""
 
-    source: str | Sequence[WordList]
+    source: str | Sequence[WordList] | None  # None when a passage holds them
     typed: bool = False  # they all go into the puzzle, however many there are
     warnings: Sequence[Problem] = ()
+    path: Path | None = None  # of a passage's file
 
 
 @dataclass(frozen=True)
@@ -39,36 +48,89 @@ class SheetDraft:
     handout: Handout
     inputs: frozenset[Path]
     warnings: tuple[Problem, ...]
+    lists: int  # each has a whole set of sheets
+
+
+def copies_for(options: SheetOptions, people: ClassList, most: int = limits.COPIES) -> list[Copy]:
+    """Return one list's sheets. Anyone with no level of their own gets every level asked for."""
+    levels: Sequence[str | None] = options.levels or [None]
+    wanted = [
+        Copy(pupil.name, level)
+        for pupil in people.pupils
+        for level in ([pupil.level] if pupil.level else levels)
+    ] or [Copy(None, level) for level in levels]
+    if (count := len(wanted) * options.copies) > most:
+        raise InputError(
+            f"this asks for {count:,} sheets, and the limit is {most}.",
+            "Ask for fewer names, levels or copies at a time.",
+            options.where("copies" if options.copies > 1 else "levels"),
+            "too-many-sheets",
+        )
+    return [copy for copy in wanted for _ in range(options.copies)]
 
 
 def draft_sheet(
-    words: Words, options: SheetOptions, *, answers: bool = True, keys_apart: bool = False
+    words: Words,
+    options: SheetOptions,
+    people: ClassList = _NOBODY,
+    *,
+    answers: bool = True,
+    keys_apart: bool = False,
 ) -> SheetDraft:
-    report = Report(warnings=list(words.warnings))
-    theme = load_theme(options.theme, Path(), report)
+    report = Report(warnings=[*words.warnings, *people.warnings])
+    copies, theme = copies_for(options, people), _theme(options, report)
+    _check_names(people, theme, report)
     # Lists that are already read have no name to go by, but can still be drawn from.
     name, lists = (words.source, None) if isinstance(words.source, str) else ("", words.source)
     entry = options.entry(None if words.typed else name)
-    seed = new_seed() if options.seed is None else options.seed
-    plan = plan_handout(entry, lists, theme, report, seed=seed, copies=options.copies)
+    plan = plan_handout(
+        entry,
+        lists,
+        theme,
+        report,
+        seed=new_seed() if options.seed is None else options.seed,
+        copies=copies,
+        page_language=options.phrases,
+        defaults=options.default_settings,
+    )
     check_printable(entry.node, plan, theme, report)
-    inputs = plan.inputs.union(theme.files, check_pictures(plan, report))
+    files = (*theme.files, *check_pictures(plan, report), people.path, words.path)
+    inputs = plan.inputs.union(filter(None, files))
     plan = plan.with_requests(map(in_proportion, plan.requests))
-    keys, per_page = options.answers if answers else None, options.per_page
+    keys, paper, per_page = options.answers if answers else None, options.paper, options.per_page
 
     def lay_out(book: Book, report: Report) -> Handout:
         return lay_out_handout(
-            book, theme, options.size, per_page=per_page, answers=keys, keys_apart=keys_apart
+            book, theme, paper, report, per_page=per_page, answers=keys, keys_apart=keys_apart
         )
 
-    def page_maker(paper: PaperSize, book: Book | None) -> PageMaker:
+    def page_maker(size: PaperSize, book: Book | None) -> PageMaker:
         return lambda puzzle: lay_out_handout(
-            plan.book_of(puzzle), theme, paper, per_page=per_page, answers=None, keys_apart=False
+            plan.book_of(puzzle), theme, size, Report(), per_page=per_page
         )
 
-    pages = Pages(options.size, larger_papers(options.size), page_maker)
+    pages = Pages(paper, larger_papers(paper), page_maker)
     _, book, handout = make_to_fit(plan, pages, lay_out, report, MakingOptions())
-    return SheetDraft(book, handout, inputs, tuple(in_order(report.warnings)))
+    warnings = tuple(in_order(report.warnings))
+    return SheetDraft(book, handout, inputs, warnings, len(book.puzzles) // len(copies))
+
+
+def _theme(options: SheetOptions, report: Report) -> Theme:
+    theme = load_theme(options.theme, Path(), report)
+    if not (name := options.font):
+        return theme
+    files = [Path(os.path.expanduser(name))] * any(mark in name for mark in "./\\")  # noqa: PTH111
+    font = FontChoice(files[0] if files else name, options.where("font"))
+    return replace(theme, fonts=dict.fromkeys(theme.fonts, font), files=(*theme.files, *files))
+
+
+def _check_names(people: ClassList, theme: Theme, report: Report) -> None:
+    """Layout would refuse these too, but could not say on which line of the class list."""
+    font = theme_fonts(theme)[theme.style.type.note.font]
+    for pupil in people.pupils:
+        with report.catching(pupil.where):
+            check_script(pupil.name)
+            font.width(pupil.name)
 
 
 def write_sheet(
@@ -78,26 +140,40 @@ def write_sheet(
     keys: Path | None = None,
     json: Path | None = None,
 ) -> Result:
-    book, handout = draft.book, draft.handout
-    pdf, pages = output or default_path(book.title, f"-{book.seed}"), len(handout.sheets.pages)
-    files = [(pdf, render(handout.sheets))]
-    summary = [f"Wrote {pdf}: {counted(len(book.puzzles), 'puzzle')} on {counted(pages, 'page')}."]
+    book, handout, pages = draft.book, draft.handout, len(draft.handout.sheets.pages)
+    files = document_files(handout.sheets, output or default_path(book.title, f"-{book.seed}"))
+    made = f"{counted(len(book.puzzles), 'puzzle')} on {counted(pages, 'page')}"
+    summary = [f"Wrote {_named(files)}: {made}."]
     if keys and handout.keys:
-        files.append((keys, render(handout.keys)))
-        summary.append(f"Wrote the answers to {keys}.")
+        files += (apart := document_files(handout.keys, keys))
+        summary.append(f"Wrote the answers to {_named(apart)}.")
     if json:
         files.append((json, to_json(book, handout.folios, pages).encode()))
     write_all(files, draft.inputs)
-    summary += book.notes
+    summary += [*filter(None, [level_legend(handout)]), *book.notes]
     return Result(tuple(path for path, _ in files), tuple(summary), draft.warnings)
+
+
+def _named(files: Sequence[tuple[Path, bytes]]) -> str:
+    first, last = files[0][0], files[-1][0]
+    return f"{first}" if len(files) == 1 else f"{first} {'and' if len(files) == 2 else 'to'} {last}"
+
+
+def level_legend(handout: Handout) -> str:
+    """Return what the teacher needs to sort the sheets, if they are at several levels."""
+    marks = ", ".join(f"{LEVEL_MARKS[level]} for {level}" for level in handout.levels)
+    return marks and f"The small shape after the date shows the level: {marks}."
 
 
 def as_text(book: Book) -> Iterator[str]:
     """Yield each grid and its answers for a terminal, counting rows and columns from 1."""
+    mixed = len({puzzle.rules.level for puzzle in book.puzzles}) > 1
     for puzzle in book.puzzles:
         grid = puzzle.printed_grid
         widest = max(len(cell) for row in grid for cell in row if cell)
-        yield f"{puzzle.title} (version {puzzle.version})" if puzzle.version else puzzle.title
+        which = [puzzle.name, puzzle.version and f"version {puzzle.version}"]
+        said = ", ".join(filter(None, [*which, puzzle.rules.level if mixed else None]))
+        yield f"{puzzle.title} ({said})" if said else puzzle.title
         yield ""
         yield from (" ".join((cell or "").ljust(widest) for cell in row).rstrip() for row in grid)
         yield ""

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bookmaker.book.model import Book, BookPuzzle
 from bookmaker.book.saved import Folios
@@ -13,6 +14,7 @@ from bookmaker.config.theme import Theme
 from bookmaker.pages.answers import AnswerPages, Key, answer_pages
 from bookmaker.pages.content import PageContent
 from bookmaker.pages.headings import heading
+from bookmaker.pages.name_line import LEVEL_MARKS, name_line
 from bookmaker.pages.ornaments import ornaments_of
 from bookmaker.pages.puzzle.instructions import directions_sentence
 from bookmaker.pages.puzzle.page import puzzle_page
@@ -24,7 +26,6 @@ from bookmaker.typeset.figures import line
 from bookmaker.typeset.marks import Document, Group, Mark, Page
 from bookmaker.units import PaperSize
 
-_NAME_SHARE = 0.62  # of the line that name and date share
 _DASH = 5.0
 
 
@@ -33,35 +34,42 @@ class Handout:
     sheets: Document
     keys: Document | None  # when they go in a file of their own
     folios: dict[int, Folios]
+    levels: tuple[str, ...]  # those that its sheets are marked with, easiest first
 
 
 def lay_out_handout(
     book: Book,
     theme: Theme,
     paper: PaperSize,
+    report: Report,
     *,
     per_page: int,
-    answers: Answers | None,
-    keys_apart: bool,
+    answers: Answers | None = None,
+    keys_apart: bool = False,
 ) -> Handout:
     if per_page == 2:
         paper = PaperSize(max(paper.width, paper.height), min(paper.width, paper.height))
     part = PaperSize(paper.width / per_page, paper.height)
     ornaments = ornaments_of(theme, numbered=False)
-    template = page_template(theme, part, load_printer("home"), book.language, ornaments)
-    style, puzzles, report = template.style, book.puzzles, Report()
-    blocks = []
-    for puzzle in puzzles:
-        with report.catching(puzzle.where):
-            blocks.append(_sheet(puzzle, style))
-    report.stop_on_errors()
+    printer = load_printer("home")
+    template = page_template(theme, part, printer, book.language, ornaments, report=report)
+    style, puzzles, faults = template.style, book.puzzles, Report()
+    labels = _labels(puzzles, style)
+    contents = []
+    for puzzle, label in zip(puzzles, labels, strict=True):
+        with faults.catching(puzzle.where):
+            contents.append(PageContent(_sheet(puzzle, label, style), drawings=puzzle.drawings))
+    faults.stop_on_errors()
     # A lone half-sheet is printed twice, since the other half would be waste paper.
-    sheets = _pages(blocks * per_page if len(blocks) == 1 else blocks, per_page, template)
+    sheets = _pages(contents * per_page if len(contents) == 1 else contents, per_page, template)
     found = AnswerPages()
     if answers:
-        labelled = [Key(each, each.title, _version(each, style) or "") for each in puzzles]
+        labelled = [_key(*each, style) for each in zip(puzzles, labels, strict=True)]
         found = answer_pages(labelled, answers, style, style.height, most=len(puzzles))
-    keys = _pages(found.pages, per_page, template)
+    drawings = puzzles[0].drawings
+    keys = _pages(
+        [PageContent(each, drawings=drawings) for each in found.pages], per_page, template
+    )
     together = bool(keys) and not keys_apart
     folios = {
         puzzle.number: Folios(
@@ -70,43 +78,54 @@ def lay_out_handout(
         )
         for index, puzzle in enumerate(puzzles)
     }
+    document = Document(paper, sheets, book.title, language=book.language.tag)
     return Handout(
-        Document(paper, sheets + keys if together else sheets, book.title),
-        Document(paper, keys, book.title) if keys and keys_apart else None,
+        replace(document, pages=sheets + keys) if together else document,
+        replace(document, pages=keys) if keys and keys_apart else None,
         folios,
+        tuple(level for level in LEVEL_MARKS if any(each.level == level for each in labels)),
     )
 
 
-def _version(puzzle: BookPuzzle, style: PageStyle) -> str | None:
-    return style.language.say("version", mark=puzzle.version) if puzzle.version else None
+@dataclass(frozen=True)
+class _Label:
+    """What tells a sheet from the others, besides a name."""
+
+    version: str | None
+    level: str | None
 
 
-def _sheet(puzzle: BookPuzzle, style: PageStyle) -> Block:
-    title = heading(puzzle.title, style, label=_version(puzzle, style))
+def _labels(puzzles: Sequence[BookPuzzle], style: PageStyle) -> list[_Label]:
+    mixed = len({each.rules.level for each in puzzles}) > 1
+    sheets_for = Counter((each.name, each.title) for each in puzzles)
+
+    def version(puzzle: BookPuzzle) -> str | None:
+        needed = puzzle.version and not (puzzle.name and sheets_for[puzzle.name, puzzle.title] == 1)
+        return style.language.say("version", mark=puzzle.version) if needed else None
+
+    return [_Label(version(each), each.rules.level if mixed else None) for each in puzzles]
+
+
+def _sheet(puzzle: BookPuzzle, label: _Label, style: PageStyle) -> Block:
+    title = heading(puzzle.title, style, label=label.version)
+    head = stack(name_line(puzzle.name, label.level, style), 0.7 * style.gap, title)
     hints = [directions_sentence(puzzle, style.language)]
-    return puzzle_page(
-        puzzle, stack(_name_and_date(style), 0.7 * style.gap, title), hints, style, style.height
-    )
+    return puzzle_page(puzzle, head, hints, style, style.height)
 
 
-def _name_and_date(style: PageStyle) -> Block:
-    type, split = style.note, _NAME_SHARE * style.width
-    marks: list[Mark] = []
-    for phrase, left, right in (("name", 0.0, split - type.size), ("date", split, style.width)):
-        label = type.mark(type.recase(style.language.say(phrase)), left, 0)
-        start, y = left + type.width(f"{label.text}  "), label.baseline + 1
-        marks += [label, line(min(start, right), y, right, y, style.hairline)]
-    return Block(type.line_height, marks)
+def _key(puzzle: BookPuzzle, label: _Label, style: PageStyle) -> Key:
+    aside = filter(None, (label.version, label.level and style.language.say(label.level)))
+    return Key(puzzle, " · ".join(filter(None, (puzzle.name, puzzle.title))), " · ".join(aside))
 
 
-def _pages(blocks: Sequence[Block], per_page: int, template: PageTemplate) -> list[Page]:
+def _pages(contents: Sequence[PageContent], per_page: int, template: PageTemplate) -> list[Page]:
     width, box = template.style.paper.width, template.recto
     cut_line: list[Mark] = []
     if per_page == 2:
         starts = (box.top + 2 * _DASH * n for n in range(int((box.height + _DASH) / (2 * _DASH))))
         cut_line += (line(width, y, width, y + _DASH, template.style.hairline, 0.6) for y in starts)
     parts = [
-        Group(index % per_page * width, 0, template.page(PageContent(block), 1).marks)
-        for index, block in enumerate(blocks)
+        Group(index % per_page * width, 0, template.page(content, 1).marks)
+        for index, content in enumerate(contents)
     ]
     return [Page([*parts[n : n + per_page], *cut_line]) for n in range(0, len(parts), per_page)]

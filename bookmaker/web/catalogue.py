@@ -29,6 +29,11 @@ class Offer:
     upload: bytes | None = None  # the file's contents, when it was dropped on the page
 
     @property
+    def label(self) -> str:
+        clued = all(term.clue for term in self.word_list.terms)
+        return self.word_list.title + " (with clues)" * clued
+
+    @property
     def source(self) -> str:
         """What `bookmaker sheet` has to be told, here and now, to read this list."""
         if self.file:
@@ -39,7 +44,7 @@ class Offer:
 
     def words(self, code_page: str | None) -> Words:
         if not self.file:
-            return Words([self.word_list])
+            return Words(self.source)  # by name, to be put into a region's own spelling
         contents = self.upload or stamp(Path(self.file))
         return _reread(self.source, self.category, code_page, contents)
 
@@ -62,7 +67,8 @@ class Catalogue:
         if found := next((offer for offer in self.offers() if offer.key == key), None):
             return found
         advice = "Choose another category, or drop its file on the page again."
-        raise InputError(f"no list on offer is called {quoted(key)}.", advice, Where("--list"))
+        what = f"no list on offer is called {quoted(key)}."
+        raise InputError(what, advice, Where("", key=("list",)), "list-gone")
 
     def upload(self, name: str, data: bytes) -> list[Offer]:
         name, report = printable(PureWindowsPath(name).name) or "upload", Report()

@@ -9,51 +9,66 @@ from itertools import groupby
 
 from flask import Flask, Response, render_template, request
 
+from bookmaker.config.defaults import user_defaults
+from bookmaker.config.pupils.lines import as_typed
+from bookmaker.config.pupils.sources import uploaded_class
 from bookmaker.export.pdf import render
 from bookmaker.jobs.outputs import default_path
-from bookmaker.jobs.sheets import draft_sheet
+from bookmaker.jobs.sheets import SheetDraft, draft_sheet, level_legend
 from bookmaker.problems import InputError, Problem, counted
-from bookmaker.web import form
 from bookmaker.web.catalogue import Catalogue, Offer
-from bookmaker.web.guards import LARGEST_UPLOAD, MOST_PROBLEMS, Json, as_json, download, guarded_app
-from bookmaker.web.pictures import picture
+from bookmaker.web.fields import MOST_SHEETS, RANGES, fields_for
+from bookmaker.web.form import Wanted, beside_field, read_form
+from bookmaker.web.guards import LARGEST_UPLOAD, MOST_PROBLEMS, Json, download, guarded_app
+from bookmaker.web.pictures import picture_of
+from bookmaker.words.pictures import picture_names
 
 _FIRST_SHOWN = "nature/animals"
-# A class set starts with the same versions however long it is, so its first sheet and its first
-# page of keys can be shown without making the rest.
+# Plain copies start with the same versions however many there are, so the first sheet and the
+# first page of keys can be shown without making the rest.
 _VERSIONS_DRAWN = {"puzzle": 2, "answers": 4}
 
 
 def handout_app(sources: Sequence[str] = ()) -> Flask:
     """Offer the built-in lists, and those of each source: a file, a folder or a glob."""
-    app, catalogue = guarded_app(), Catalogue(sources)
+    app, catalogue, defaults = guarded_app(), Catalogue(sources), user_defaults()
     first = catalogue.offers()[0].key if sources else _FIRST_SHOWN
 
     @app.get("/")
     def page() -> str:
         return render_template(
             "handout.html",
-            groups=_groups(catalogue.offers()),
-            first=first,
-            form=form,
+            lists={"groups": _groups(catalogue.offers()), "first": first},
+            fields=fields_for(defaults),
+            ranges=RANGES,
+            pictures=picture_names(),
+            has_paper=bool(defaults.paper),
             largest_upload=LARGEST_UPLOAD,
         )
 
     @app.post("/sheet/<any(puzzle, answers):view>")
     def sheet(view: str) -> Json:
-        return _shown(form.read_form(request.form, catalogue), view)
+        wanted = read_form(request.form, catalogue, defaults)
+        number = min(max(request.args.get("number", 1, type=int), 1), wanted.sheets)
+        return _shown(wanted, view, number)
 
     @app.post("/sheet.pdf")
     def pdf() -> Response:
-        wanted = form.read_form(request.form, catalogue)
-        draft = draft_sheet(wanted.words, wanted.options)
-        return download(render(draft.handout.sheets), _file_name(draft.book.title, draft.book.seed))
+        wanted = read_form(request.form, catalogue, defaults)
+        draft = draft_sheet(wanted.words, wanted.options, wanted.people)
+        return download(render(draft.handout.sheets), _file_name(draft))
 
     @app.post("/lists")
     def upload() -> Json:
         request.max_content_length = LARGEST_UPLOAD
         added = catalogue.upload(request.args.get("name", ""), request.get_data())
         return {"groups": _groups(catalogue.offers()), "first": added[0].key}
+
+    @app.post("/names")
+    def names() -> Json:
+        request.max_content_length = LARGEST_UPLOAD
+        people = uploaded_class(request.args.get("name", ""), request.get_data(), MOST_SHEETS)
+        return {"names": as_typed(people.pupils), "warnings": _beside_fields(people.warnings)}
 
     @app.errorhandler(InputError)
     def mistake(error: InputError) -> tuple[Json, int]:
@@ -62,50 +77,46 @@ def handout_app(sources: Sequence[str] = ()) -> Flask:
     return app
 
 
-def _shown(wanted: form.Wanted, view: str) -> Json:
-    copies, offer = wanted.options.copies, wanted.offer
-    options = replace(wanted.options, copies=min(copies, _VERSIONS_DRAWN[view]))
-    draft = draft_sheet(wanted.words, options)
-    book, pdf = draft.book, render(draft.handout.sheets)
-    puzzle, folios = book.puzzles[0], draft.handout.folios[1]
-    number = folios.page if view == "puzzle" else folios.answer_page
-    assert number
-    grid = puzzle.printed_grid
-    facts = [counted(len(puzzle.puzzle.placements), "word"), f"{len(grid[0])} × {len(grid)} grid"]
-    if (sheets := copies * len(wanted.words.source)) > 1:
-        facts.append(f"first of {sheets} different sheets")
+def _shown(wanted: Wanted, view: str, number: int) -> Json:
+    options, offer = wanted.options, wanted.offer
+    others = ("names", "levels", "per_page", "answers_per_page")
+    if number == 1 and not any(map(options.is_set, others)):
+        options = replace(options, copies=min(options.copies, _VERSIONS_DRAWN[view]))
+    draft = draft_sheet(wanted.words, options, wanted.people)
+    puzzle = draft.book.puzzles[number - 1]
+    folios = draft.handout.folios[puzzle.number]
+    page = folios.page if view == "puzzle" else folios.answer_page
+    assert page
+    png = picture_of(draft.handout.sheets, page, "page")
+    used, grid = len(puzzle.puzzle.placements), puzzle.printed_grid
+    held = len(wanted.lists[0].terms) if offer else used
+    words = f"{used} of {counted(held, 'word')}" if used < held else counted(used, "word")
     return {
         "title": puzzle.title,
-        "seed": str(book.seed),  # too long for one of JavaScript's numbers, at times
-        "picture": _data_url(picture(pdf, number)),
-        "facts": facts,
+        "seed": str(draft.book.seed),  # too long for one of JavaScript's numbers, at times
+        "picture": f"data:image/png;base64,{base64.b64encode(png).decode()}",
+        "facts": [words, f"{len(grid[0])} × {len(grid)} grid"],
+        "number": number,
+        "sheets": wanted.sheets,
+        "legend": level_legend(draft.handout),
+        "drawn": {"used": used, "held": held} if used < held else None,
         "command": wanted.command,
         "upload": offer.file if offer and offer.upload else None,
-        "file": _file_name(book.title, book.seed),
+        "file": _file_name(draft),
         "warnings": _beside_fields(draft.warnings),
     }
 
 
-def _file_name(title: str, seed: int) -> str:
-    return default_path(title, f"-{seed}").name
-
-
-def _data_url(png: bytes) -> str:
-    return f"data:image/png;base64,{base64.b64encode(png).decode()}"
+def _file_name(draft: SheetDraft) -> str:
+    return default_path(draft.book.title, f"-{draft.book.seed}").name
 
 
 def _beside_fields(problems: Sequence[Problem]) -> list[Json]:
-    placed = []
-    for problem in problems[:MOST_PROBLEMS]:
-        said = as_json(problem, form.label_of) | {"field": form.field_of(problem, request.form)}
-        if problem.where and not problem.where.file:  # the field is its place
-            said["place"] = f"Line {problem.where.line}" if problem.where.line else ""
-        placed.append(said)
-    return placed
+    return [beside_field(problem, request.form) for problem in problems[:MOST_PROBLEMS]]
 
 
 def _groups(offers: Iterable[Offer]) -> list[Json]:
     return [
-        {"label": group, "lists": [[each.key, each.word_list.title] for each in members]}
+        {"label": group, "lists": [[each.key, each.label] for each in members]}
         for group, members in groupby(offers, key=lambda offer: offer.group)
     ]

@@ -1,6 +1,7 @@
 import base64
 import io
 import json
+import re
 import shlex
 
 import pdfplumber
@@ -59,7 +60,7 @@ def lines_of(pdf):
 def test_from_choosing_a_category_to_a_pdf_of_the_grid_shown(page, folder):
     page.get_by_label("Category").select_option("food/fruit")
     page.get_by_label("Title").fill("Class 4's Fruit")
-    page.get_by_label("Easy").check()
+    page.get_by_role("radio", name="Easy").check()
     page.get_by_label("Grid").fill("16")
     page.get_by_label("How many").fill("10")
     page.get_by_label("Word bank").select_option("Scrambled")
@@ -165,7 +166,7 @@ def test_it_all_works_by_keyboard(page):
     expect(page.get_by_role("alert")).to_contain_text("Type or paste some words")
     tab_to(page.get_by_label("Your words"))
     page.keyboard.type("fig\nplum")
-    tab_to(page.get_by_label("Hard"))
+    tab_to(page.get_by_role("radio", name="Hard"))
     page.keyboard.press("ArrowLeft")
     settled(page)
     assert "--words 'fig, plum' --difficulty medium" in page.locator("#command").text_content()
@@ -174,8 +175,8 @@ def test_it_all_works_by_keyboard(page):
 
 
 def test_a_dropped_file_offers_its_categories_as_plain_text(page):
-    page.evaluate(DROP, ["notes.docx", "words"])
-    expect(page.locator("#file-messages")).to_contain_text("notes.docx: .docx files cannot be read")
+    page.evaluate(DROP, ["notes.pdf", "words"])
+    expect(page.locator("#file-messages")).to_contain_text("notes.pdf: this is a PDF")
     paste(page, "fig")
     table = "category,word\nBirds,robin\nBirds,wren\n<i>Fish</i>,trout\n<i>Fish</i>,perch\n"
     page.evaluate(DROP, ["<u>pets.csv", table])
@@ -220,3 +221,108 @@ def test_it_fits_a_phone_and_every_control_has_a_label(page, spacing):
     assert page.locator("#sheet").bounding_box()["width"] > 280
     unlabelled = "all => all.filter(each => each.type !== 'hidden' && !each.labels.length).length"
     assert page.locator("input, select, textarea").evaluate_all(unlabelled) == 0
+
+
+FIFTY = [f"{a}{b}{c}ot" for a in "bcdfg" for b in "aeiou" for c in "lr"]
+
+
+def test_what_was_typed_survives_a_reload_and_going_back(page):
+    paste(page, "fig\nplum")
+    page.get_by_label("Names").fill("Ana, Ben")
+    page.get_by_label("Easy sheets").check()
+    page.get_by_label("Theme").select_option("Kids")
+    before = on_screen(page)
+    for leave in (page.reload, lambda: (page.goto("about:blank"), page.go_back())):
+        leave()
+        expect(page.get_by_label("Your words")).to_have_value("fig\nplum")
+        expect(page.locator("#sheet")).to_be_visible()
+        assert on_screen(page) == before
+
+
+def test_fifty_typed_words_all_go_in_and_a_list_says_how_many_of_its_own_do(page):
+    paste(page, "\n".join(FIFTY))
+    expect(page.locator("#facts")).to_contain_text("50 words")
+    page.evaluate(DROP, ["fifty.txt", "\n".join(FIFTY)])
+    expect(page.locator("#drawn")).to_contain_text("20 of this list's 50 words")
+    button(page, "Use all").click()
+    expect(page.locator("#facts")).to_have_text(re.compile("^50 words"))
+    expect(page.locator("#drawn")).to_be_hidden()
+
+
+def test_the_placeholder_can_be_typed_and_a_list_marked_with_clues_has_them(page):
+    before = on_screen(page)
+    for label in ("Grid", "How many"):
+        field = page.get_by_label(label, exact=True)
+        field.fill(field.get_attribute("placeholder"))
+        assert on_screen(page) == before
+    clued = page.locator("#list option", has_text="(with clues)").first.get_attribute("value")
+    page.get_by_label("Category").select_option(clued)
+    page.get_by_label("Word bank").select_option("Clues")
+    assert on_screen(page) != before
+    expect(button(page, "Download PDF")).to_be_enabled()
+
+
+def test_in_a_narrow_window_a_message_is_always_in_sight(page):
+    page.set_viewport_size({"width": 320, "height": 480})
+    page.get_by_text("More options").click()
+    page.get_by_label("Answer filler").scroll_into_view_if_needed()
+    page.evaluate("""() => {
+      document.getElementById("grid").value = "x".repeat(90);
+      document.getElementById("form").dispatchEvent(new Event("input"));
+    }""")
+    expect(page.locator("#signpost")).to_contain_text("xxx")
+    expect(page.locator("#signpost")).to_be_in_viewport(ratio=1)
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    page.locator("#signpost").click()
+    expect(page.locator("#grid-messages")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#grid")).to_be_focused()
+
+
+def test_copy_waits_for_the_sheet_that_is_loading(page):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    loading = hold_back(page, "Newer")
+    button(page, "Copy").click()
+    loading.continue_()
+    expect(button(page, "Copied")).to_be_visible()
+    assert "--title Newer" in page.evaluate("navigator.clipboard.readText()")
+
+
+@pytest.mark.parametrize("pause", [0, 250])
+def test_a_double_click_downloads_once(page, pause):
+    asked = []
+    page.on("request", lambda request: request.url.endswith(".pdf") and asked.append(request))
+    downloaded(page, lambda: button(page, "Download PDF").dblclick(delay=pause))
+    page.wait_for_timeout(200)  # time enough to do the wrong thing
+    assert len(asked) == 1
+
+
+def test_the_page_recovers_when_the_server_restarts_even_with_a_dropped_file(page, serve):
+    server = serve()
+    page.goto(server.url)
+    settled(page)
+    page.evaluate(DROP, ["week.txt", "fig\nplum"])
+    expect(page.locator("#command")).to_contain_text("week.txt")
+    server.stop()
+    page.get_by_label("Title").fill("Back again")
+    expect(page.get_by_role("alert")).to_contain_text("has stopped")
+    serve("--port", server.port)
+    expect(page.locator("#command")).to_contain_text("week.txt --title 'Back again'")
+    assert "PLUM" in "".join(lines_of(downloaded(page, button(page, "Download PDF").click)))
+
+
+def test_a_class_list_gives_each_pupil_a_sheet_to_step_through(page):
+    register = b"Surname,First name,Level\nSilva,Ana,easy\nOkoro,Ben,hard\n"
+    chosen = {"name": "4b.csv", "mimeType": "text/csv", "buffer": register}
+    page.get_by_label("Choose a class list").set_input_files(chosen)
+    expect(page.get_by_label("Names")).to_have_value("Ana Silva: easy\nBen Okoro: hard")
+    expect(page.locator("#legend")).to_contain_text("circle for easy, triangle for hard")
+    button(page, "Next sheet").click()
+    expect(page.locator("#which")).to_have_text("Sheet 2 of 2")
+    assert picture(downloaded(page, button(page, "Download PDF").click), 2) == on_screen(page)
+
+
+def test_a_passage_gives_its_starred_words(page):
+    page.get_by_label("A passage").check()
+    page.get_by_label("Your text").fill("A *heron* stood among the *reeds*.")
+    expect(page.locator("#facts")).to_contain_text("2 words")
+    assert "stoodamong" in "".join(lines_of(downloaded(page, button(page, "Download PDF").click)))

@@ -12,6 +12,8 @@ from PIL import Image
 from typer.testing import CliRunner
 
 from bookmaker.cli import app
+from bookmaker.config.options import options_of
+from bookmaker.config.sheet import SheetOptions
 from bookmaker.web.handout_page import handout_app
 from bookmaker.web.pictures import picture
 
@@ -61,10 +63,16 @@ def assert_the_command_makes_the_download(client, form, folder):
         ANIMALS | {"difficulty": "hard", "shape": "none", "theme": "classic", "copies": "1"},
         ANIMALS | {"difficulty": "easy", "grid": "14x16", "words_per_puzzle": "9", "size": "a4"},
         ANIMALS | {"shape": "heart", "theme": "kids", "bank": "scrambled", "copies": "6"},
+        {"list": "nature/insects", "language": "en-GB", "words_per_puzzle": "40", "seed": "1"},
         {"list": "german/tiere", "language": "fr", "title": "-h", "seed": "-3"},
         {"words": "Bär\nMöwe\n\nKäfer\n", "language": "de", "seed": "1"},
         {"words": "robin: Red, and small\nwren: Tiny", "bank": "clues", "seed": "1"},
         {"words": "# Birds\nrobin\nwren\n# Fish\ntrout\nperch", "seed": "1"},
+        ANIMALS | {"levels": "easy,hard", "font": "andika", "page_language": "de", "kind": "angle"},
+        ANIMALS | {"names": "Smith, John: easy\nAna B.\nJo Hard", "per_page": "2", "grid": "Auto"},
+        ANIMALS
+        | {"names": "ana.smith", "exclude": "cat, dog", "max_length": "6", "picture": "owl"},
+        {"passage": "A *heron* stood.\n\nThe *reeds* bent.", "seed": "1"},
         {"words": "word\tclue\nrobin\tRed\nwren\tTiny", "bank": "clues", "seed": "1"},
     ],
 )
@@ -149,18 +157,81 @@ def test_only_the_latest_uploads_are_kept(client):
         ("shape", "mine.txt", ("#" * 15 + "\n") * 15),
         ("theme", "mine.yaml", "base: kids\n"),
         ("language", "mine.yaml", "base: de\n"),
+        ("page_language", "mine.yaml", "base: de\n"),
     ],
 )
 def test_a_request_cannot_name_a_file_that_the_command_would_take(
     client, folder, field, name, content
 ):
     (folder / name).write_text(content)
-    arguments = [name] if field == "list" else ["animals", f"--{field}", name]
+    arguments = [name] if field == "list" else ["animals", f"--{field.replace('_', '-')}", name]
     assert CliRunner().invoke(app, ["sheet", *arguments, "--seed", "1"]).exit_code == 0
     for value in (name, str(folder / name), f"file:{name}:0", "mine.*", "nature/*", "."):
         for path in ("/sheet/puzzle", "/sheet.pdf"):
             [problem] = refusal(client, ANIMALS | {field: value}, path)
             assert problem["field"] == field
+
+
+@pytest.mark.parametrize("field", ["font", "picture", "exclude"])
+@pytest.mark.parametrize("value", ["mine", "mine.txt", "../mine", "~", "*"])
+def test_nor_can_it_name_a_font_a_picture_or_a_list_to_exclude(client, folder, field, value):
+    (folder / "mine").write_text("cat\n")
+    [problem] = refusal(client, ANIMALS | {field: value})
+    assert (problem["field"], problem["code"]) == (field, "not-on-offer")
+
+
+def test_names_are_only_ever_names(client, folder):
+    (folder / "class.txt").write_text("Ana\nBen\n")
+    form = ANIMALS | {"names": "class.txt"}
+    assert assert_the_command_makes_the_download(client, form, folder)["sheets"] == 1
+
+
+def test_every_option_of_a_sheet_is_a_field(client):
+    page = client.get("/").text
+    lacking = {name for name in options_of(SheetOptions) if f'name="{name}"' not in page}
+    assert lacking == {"category", "columns"}
+
+
+@pytest.mark.parametrize(
+    ("field", "values", "most"),
+    [
+        ("grid", ["1", "41", "999", "12x0"], 40),
+        ("copies", ["0", "101", "999", "many", "-1", "1.5"], 100),
+        ("words_per_puzzle", ["0", "151", "9999", "lots"], 150),
+    ],
+)
+def test_the_range_that_is_stated_is_the_one_that_is_taken(client, field, values, most):
+    for value in values:
+        assert refusal(client, ANIMALS | {field: value})[0]["advice"].endswith(f" to {most}.")
+
+
+def test_the_users_defaults_are_the_forms_and_need_no_flags(defaults, folder):
+    path = defaults("language: en-GB\ntheme: mine.yaml\n")
+    path.with_name("mine.yaml").write_text("base: kids\n")
+    client = handout_app().test_client()
+    assert 'value="default" selected>mine.yaml (my default)' in client.get("/").text
+    form = ANIMALS | {"theme": "default", "language": "default"}
+    sheet = assert_the_command_makes_the_download(client, form, folder)
+    assert sheet["command"] == "bookmaker sheet animals --seed 7"
+    image = Image.open(io.BytesIO(png(sheet["picture"])))
+    assert image.width / image.height == pytest.approx(210 / 297, abs=0.001)
+    other = assert_the_command_makes_the_download(client, form | {"theme": "classic"}, folder)
+    assert "--theme classic" in other["command"]
+
+
+def test_a_readers_note_gives_no_advice_that_the_page_cannot_follow(client):
+    key = client.post("/lists?name=a.csv", data="owl,hoots\njay,calls").json["first"]
+    [note] = shown(client, {"list": key, "seed": "1"})["warnings"]
+    assert note["advice"] == "If that is wrong, head the columns word, clue and category."
+
+
+@pytest.mark.parametrize("more", [{"names": "Ana, Ben: easy, Cy"}, {"copies": "3"}])
+def test_any_sheet_of_a_class_set_can_be_shown(client, more):
+    pdf = pdf_of(client, ANIMALS | more)
+    for number in (1, 3):
+        assert png(shown(client, ANIMALS | more, f"puzzle?number={number}")["picture"]) == picture(
+            pdf, number
+        )
 
 
 def test_a_field_that_the_page_lacks_is_refused(client):
@@ -197,7 +268,6 @@ def test_many_words_and_many_copies_together_are_capped(client):
     [
         ("grid", {"words": "apple", "grid": "huge"}),
         ("grid", {"words": "watermelon", "grid": "4"}),
-        ("copies", {"words": "apple", "copies": "0"}),
         ("title", {"words": "apple", "title": "猫"}),
         ("words", {"words": "apple, x"}),
         ("bank", {"words": "apple", "bank": "clues"}),

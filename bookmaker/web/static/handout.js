@@ -1,17 +1,22 @@
-import {
-  ask, byId, capitalised, element, isPressed, message, onToggle, problemsOf, Refusal, save,
-} from "./common.js";
+import { ask, byId, capitalised, element, isPressed, onToggle, problemsOf, save } from "./common.js";
+import { fields, form, remember, restore, showChoices, showMessages } from "./handout/form.js";
+import { print } from "./handout/printing.js";
+import { sendAgain } from "./handout/uploads.js";
 
 const TYPING_PAUSE = 100; // ms
+const RETRY_PAUSE = 1000; // ms
 // Words that nearly fit can take seconds to fail, and the server cannot be called off. With two
 // requests, one slow reply holds nothing up, and a run of them cannot swamp it.
 const MOST_UNDER_WAY = 2;
-const LETTER_COUNTRIES = ["US", "CA", "MX", "PH", "CL", "CO", "VE"];
+const PROMPTS = {
+  words: "Type or paste some words, and the puzzle appears here.",
+  passage: "Type or paste a passage, and the puzzle appears here.",
+};
 
-const form = byId("form");
 const stage = byId("stage");
 
-let shown = null; // the sheet's file name and the fields that make it; null while there is none
+let shown = null; // the server's reply and the fields that gave it; null while there is no sheet
+let number = 1; // of the sheet, in a class set
 let changes = 0;
 let updating = Promise.resolve();
 const underWay = new Set();
@@ -20,6 +25,8 @@ const underWay = new Set();
 
 function update(pause = 0) {
   const change = ++changes;
+  showChoices();
+  remember();
   stage.setAttribute("aria-busy", true);
   updating = fetchSheet(() => change === changes, pause);
 }
@@ -28,117 +35,118 @@ async function fetchSheet(isNewest, pause) {
   await new Promise((resume) => setTimeout(resume, pause));
   while (underWay.size >= MOST_UNDER_WAY) await Promise.race(underWay);
   if (!isNewest()) return;
-  const fields = new URLSearchParams(new FormData(form));
-  fields.delete("source");
-  if (fields.get("words")?.trim() === "") {
+  const body = fields();
+  const empty = Object.keys(PROMPTS).find((name) => body.get(name)?.trim() === "");
+  if (empty) {
     showMessages([]);
-    showNothing("Type or paste some words, and the puzzle appears here.");
+    showNothing(PROMPTS[empty]);
     return;
   }
   const view = isPressed(byId("answers")) ? "answers" : "puzzle";
-  const request = ask(`/sheet/${view}`, { method: "POST", body: fields })
+  const request = post(`/sheet/${view}?number=${number}`, body)
     .then((reply) => reply.json())
-    .then((sheet) => isNewest() && showSheet(sheet, view, fields))
+    .then((sheet) => isNewest() && showSheet(sheet, view, body))
     .catch((error) => isNewest() && showProblems(problemsOf(error)))
     .finally(() => underWay.delete(request));
   underWay.add(request);
   await request;
 }
 
-function showSheet(sheet, view, fields) {
+async function post(address, body) {
+  try {
+    return await ask(address, { method: "POST", body });
+  } catch (error) {
+    if (problemsOf(error)[0].code !== "list-gone" || !(await sendAgain())) throw error;
+    return ask(address, { method: "POST", body });
+  }
+}
+
+async function updateOnceRestarted(change) {
+  while (change === changes) {
+    await new Promise((resume) => setTimeout(resume, RETRY_PAUSE));
+    const isBack = await fetch("/", { method: "HEAD" }).catch(() => false);
+    if (isBack && change === changes) update();
+  }
+}
+
+function showSheet(sheet, view, body) {
   byId("seed").value = sheet.seed;
-  fields.set("seed", sheet.seed);
-  shown = { file: sheet.file, fields };
+  body.set("seed", sheet.seed);
+  remember();
+  shown = { ...sheet, body };
+  number = sheet.number;
   const alt = `${view === "answers" ? "The answers to" : "The word search"} ${sheet.title}`;
   Object.assign(byId("sheet"), { src: sheet.picture, alt, hidden: false });
   showMessages(sheet.warnings, "warning");
-  byId("title").placeholder = fields.get("title").trim() ? "" : sheet.title;
+  byId("title").placeholder = body.get("title").trim() ? "" : sheet.title;
   byId("facts").textContent = sheet.facts.join(" · ");
+  byId("legend").textContent = sheet.legend;
+  byId("pager").hidden = sheet.sheets === 1;
+  byId("which").textContent = `Sheet ${number} of ${sheet.sheets}`;
+  showDrawn(sheet.drawn);
+  showCommand(sheet);
+  settle("");
+}
+
+function showDrawn(drawn) {
+  const [text, useAll] = byId("drawn").children;
+  byId("drawn").hidden = !drawn;
+  if (!drawn) return;
+  text.textContent = `The sheet has ${drawn.used} of this list's ${drawn.held} words.`;
+  const asked = Number(byId("words_per_puzzle").value);
+  useAll.hidden = drawn.held > Number(useAll.dataset.most) || asked >= drawn.held;
+  useAll.onclick = () => {
+    byId("words_per_puzzle").value = drawn.held;
+    update();
+  };
+}
+
+function showCommand({ command, upload }) {
   const marked = (part, index) => (index % 2 ? element("span", { className: "flag" }, part) : part);
-  byId("command").replaceChildren(...sheet.command.split(/(--[a-z-]+)/).map(marked));
-  byId("command-label").textContent = sheet.upload
-    ? `The same sheet from a terminal, in the folder that holds ${sheet.upload}`
+  byId("command").replaceChildren(...command.split(/(--[a-z-]+)/).map(marked));
+  byId("command-label").textContent = upload
+    ? `The same sheet from a terminal, in the folder that holds ${upload}`
     : "The same sheet from a terminal";
   byId("command-box").hidden = false;
-  settle("");
 }
 
 function showProblems(problems) {
   showMessages(problems, "error");
-  const [{ field, what, advice }] = problems;
-  // The advice is beside the field, if there is one.
-  showNothing(capitalised(byId(`${field}-messages`) ? what : `${what} ${advice ?? ""}`));
+  const [{ what, advice, stopped }] = problems;
+  showNothing(capitalised(`${what} ${advice ?? ""}`));
+  if (stopped) updateOnceRestarted(changes);
 }
 
 function showNothing(why) {
   shown = null;
+  showDrawn(null);
   settle(why);
 }
 
 function settle(notice) {
   Object.assign(byId("notice"), { textContent: notice, hidden: !notice });
   byId("print").disabled = byId("download").disabled = !shown;
-  byId("command-box").inert = !shown;
+  byId("command-box").inert = byId("pager").inert = !shown;
   stage.classList.toggle("stale", !shown);
   stage.setAttribute("aria-busy", false);
 }
 
-function showMessages(problems, kind) {
-  for (const box of form.querySelectorAll(".messages")) {
-    const name = box.id.replace("-messages", "");
-    const own = problems.filter((problem) => problem.field === name);
-    box.replaceChildren(...own.map((problem) => message(problem, kind)));
-    byId(name)?.setAttribute("aria-invalid", kind === "error" && own.length > 0);
-    if (own.length) box.closest("details")?.setAttribute("open", "");
-  }
-}
+// Using the sheet
 
-// The words
-
-function showLists({ groups, first }) {
-  const options = (lists) => lists.map(([key, title]) => new Option(title, key));
-  byId("list").replaceChildren(
-    ...groups.map(({ label, lists }) => element("optgroup", { label }, ...options(lists))),
-  );
-  byId("list").value = first;
-}
-
-function showSource() {
-  for (const source of ["list", "words"]) {
-    const fields = byId(`from-${source}`);
-    fields.hidden = fields.disabled = form.elements.source.value !== source;
-  }
-}
-
-async function upload(file) {
-  const largest = Number(byId("file").dataset.largest);
-  try {
-    if (file.size > largest) {
-      const what = `this is over ${largest / 2 ** 20} MB.`;
-      throw new Refusal([{ place: file.name, what, advice: "Give it with --list instead." }]);
-    }
-    const body = await file.arrayBuffer();
-    const address = `/lists?${new URLSearchParams({ name: file.name })}`;
-    showLists(await (await ask(address, { method: "POST", body })).json());
-    form.elements.source.value = "list";
-    showSource();
-    update();
-  } catch (error) {
-    await updating; // whose end would clear these messages
-    byId("file-messages").replaceChildren(...problemsOf(error).map((one) => message(one, "error")));
-  }
-}
-
-// The PDF
-
-async function withPdf(use) {
+/** Wait for the sheet that the form now describes. It is null if there is none. */
+async function latest() {
   while (stage.getAttribute("aria-busy") === "true") await updating;
-  if (!shown) return;
-  const sheet = shown;
+  return shown;
+}
+
+async function withPdf(use, event) {
+  // A double click's second half can come after a quick PDF has been saved.
+  if (event.detail > 1 || document.body.classList.contains("working")) return;
   document.body.classList.add("working");
+  const sheet = await latest();
   try {
-    const reply = await ask("/sheet.pdf", { method: "POST", body: sheet.fields });
-    use(URL.createObjectURL(await reply.blob()), sheet.file);
+    const reply = sheet && (await post("/sheet.pdf", sheet.body));
+    if (reply) use(URL.createObjectURL(await reply.blob()), sheet.file);
   } catch (error) {
     if (sheet === shown) showProblems(problemsOf(error));
   } finally {
@@ -146,76 +154,52 @@ async function withPdf(use) {
   }
 }
 
-/** Prints the PDF itself: a picture of it would be blurred, and scaled to the browser's taste. */
-function print(src, name) {
-  if (!navigator.pdfViewerEnabled) return save(src, name);
-  document.querySelector(".printer")?.remove();
-  const frame = element("iframe", { src, className: "printer", title: name, tabIndex: -1 });
-  frame.addEventListener("load", () => {
-    try {
-      frame.contentWindow.print();
-    } catch {
-      save(src, name); // the browser keeps its PDF viewer out of a page's reach
-    }
-  });
-  document.body.append(frame);
+async function copyCommand() {
+  const sheet = await latest();
+  if (!sheet) return;
+  const label = byId("copy").querySelector("span");
+  try {
+    await navigator.clipboard.writeText(sheet.command);
+    label.textContent = "Copied";
+  } catch {
+    getSelection().selectAllChildren(byId("command"));
+    label.textContent = "Press Ctrl-C";
+  }
+  setTimeout(() => (label.textContent = "Copy"), 2500);
 }
 
-async function copyCommand() {
-  const label = byId("copy").querySelector("span");
-  getSelection().selectAllChildren(byId("command")); // for Ctrl-C, should the browser refuse
-  await navigator.clipboard.writeText(byId("command").textContent);
-  label.textContent = "Copied";
-  setTimeout(() => (label.textContent = "Copy"), 1500);
+function turn(step) {
+  if (shown) number = ((number - 1 + step + shown.sheets) % shown.sheets) + 1;
+  update();
 }
 
 // Wiring
 
 form.addEventListener("submit", (event) => event.preventDefault());
 form.addEventListener("input", (event) => {
-  if (event.target.type === "file") return;
-  showSource();
-  update(event instanceof InputEvent ? TYPING_PAUSE : 0);
-});
-byId("file").addEventListener("change", ({ target }) => {
-  if (target.files.length) upload(target.files[0]);
-  target.value = ""; // so that the same file can be chosen again once it is mended
+  if (event.target.type !== "file") update(event instanceof InputEvent ? TYPING_PAUSE : 0);
 });
 byId("new").addEventListener("click", () => {
   byId("seed").value = "";
   update();
 });
 onToggle(byId("answers"), () => update());
-byId("print").addEventListener("click", () => withPdf(print));
-byId("download").addEventListener("click", () => withPdf(save));
+byId("previous").addEventListener("click", () => turn(-1));
+byId("next").addEventListener("click", () => turn(1));
+byId("print").addEventListener("click", (event) => withPdf(print, event));
+byId("download").addEventListener("click", (event) => withPdf(save, event));
 byId("copy").addEventListener("click", copyCommand);
 
 addEventListener("keydown", (event) => {
   if (event.key === "p" && (event.ctrlKey || event.metaKey)) {
     event.preventDefault();
-    withPdf(print);
+    withPdf(print, event);
   }
 });
 addEventListener("focus", () => {
   // A file given with --list may have been edited in the meantime.
   if (byId("list").value.startsWith("file:")) update();
 });
-addEventListener("dragover", (event) => {
-  if (!event.dataTransfer.types.includes("Files")) return;
-  event.preventDefault();
-  byId("drop").hidden = false;
-});
-addEventListener("dragleave", (event) => {
-  if (!event.relatedTarget) byId("drop").hidden = true;
-});
-addEventListener("drop", (event) => {
-  byId("drop").hidden = true;
-  if (!event.dataTransfer.files.length) return;
-  event.preventDefault();
-  upload(event.dataTransfer.files[0]);
-});
 
-const country = navigator.language.match(/-([A-Z]{2})\b/)?.[1];
-byId("size").value = LETTER_COUNTRIES.includes(country) ? "letter" : "a4";
-showLists(JSON.parse(byId("list").dataset.lists));
+restore();
 update();

@@ -25,6 +25,9 @@ class Row(NamedTuple):
     cells: Sequence[str]
     bold: bool = False
 
+    def cell(self, index: int | None) -> str:
+        return self.cells[index] if index is not None and index < len(self.cells) else ""
+
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
 

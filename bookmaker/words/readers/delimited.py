@@ -99,7 +99,7 @@ def _table(content: str, delimiter: str, reading: Reading) -> Table:
     # In `robin,Red, small` a space follows every comma but the first, so the rest are the clue's.
     if delimiter == "," and not re.search(r'(?m)"|^[^,\n]*+,(?: |.*,(?! ))', content):
         content = re.sub(r"(?m)^([^,\n]*+),([^,\n]*+,.*)$", r'\1,"\2"', content)
-    rows = list(_rows(content, delimiter, reading))
+    rows = list(rows_of(content, delimiter, reading))
     # Under a header, # starts a comment. With none, it starts a heading.
     kept = [row for row in rows if not row.cells[0].startswith(("# ", "//"))]
     top = next((row.cells for row in kept[:20] if len(row.cells) > 1), ())
@@ -109,7 +109,7 @@ def _table(content: str, delimiter: str, reading: Reading) -> Table:
     return Table(kept if any(map(headers.names_role, top)) else rows)
 
 
-def _rows(content: str, delimiter: str, reading: Reading) -> Iterator[Row]:
+def rows_of(content: str, delimiter: str, reading: Reading) -> Iterator[Row]:
     content = re.sub(r'=("[0-9]+")', r"\1", content)  # how a spreadsheet keeps the zeros of 007
     records = csv.reader(io.StringIO(content), delimiter=delimiter, skipinitialspace=True)
     lines, number = content.split("\n"), 1

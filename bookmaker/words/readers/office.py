@@ -9,7 +9,8 @@ from collections import Counter
 from bookmaker import limits
 from bookmaker.problems import InputError
 from bookmaker.words.model import WordList
-from bookmaker.words.readers import table
+from bookmaker.words.readers import document, table, workbook
+from bookmaker.words.readers.columns import Table
 from bookmaker.words.readers.reading import Reading
 
 _UNPACKED_BYTES = 3 * limits.FILE_BYTES
@@ -20,13 +21,17 @@ _FULL_ROWS = (b"</c></row>", b"</w:p>")
 
 
 def read(data: bytes, reading: Reading) -> list[WordList]:
-    from bookmaker.words.readers import document, workbook
+    blocks, sheets = contents(data, reading)
+    return document.read(blocks, reading) if blocks else table.read_tables(sheets, reading)
 
+
+def contents(data: bytes, reading: Reading) -> tuple[list[document.Block], list[Table]]:
+    """Return a document's blocks, or a workbook's sheets."""
     try:
         parts = _checked_parts(data, reading) if data.startswith(b"PK") else []
-        is_document = any(part.startswith("word/") for part in parts)
-        blocks = document.blocks(data, reading) if is_document else []
-        sheets = [] if is_document else workbook.sheets(data, reading)
+        if any(part.startswith("word/") for part in parts):
+            return document.blocks(data, reading), []
+        return [], workbook.sheets(data, reading)
     except (InputError, KeyboardInterrupt):
         raise
     except BaseException:  # damage makes the libraries raise almost anything, even a Rust panic
@@ -35,7 +40,6 @@ def read(data: bytes, reading: Reading) -> list[WordList]:
             "this is not a workbook or a DOCX document, or it is damaged or has a password.",
             "Open it and save it again as XLSX, DOCX or CSV.",
         ) from None
-    return document.read(blocks, reading) if is_document else table.read_tables(sheets, reading)
 
 
 def _too_large(reading: Reading) -> InputError:

@@ -17,7 +17,8 @@ from bookmaker.words.readers.markers import strip_markers
 from bookmaker.words.readers.reading import Line, Reading, listed, name_key, word_list
 
 _NAME_COLUMNS = (
-    "If that is wrong, head the columns word, clue and category, or name them, as in ",
+    "If that is wrong, head the columns word, clue and category.",
+    " Or name them, as in ",
     Setting("columns", "word=A,clue=B"),
     "; category=header takes a theme from each, and word=all reads every cell.",
 )
@@ -110,7 +111,7 @@ def _word_list(
         for role in ("clue", "note", "picture")
     )
     said = {note: Line(one.number, note) for note, one in zip(notes, lines, strict=True) if note}
-    advice = ("Keep one in each category, or use ", Setting("columns", "note=none"), ".")
+    advice = ("Keep one in each category.", " Or use ", Setting("columns", "note=none"), ".")
     what = "a list has only its first note, so {} went unused."
     reading.quote("several-notes", list(said.values())[1:], what, advice)
     # One picture is the list's, unless a row other than the first is alone in having it.

@@ -1,0 +1,102 @@
+// The handout's form: what it holds, kept across reloads, and the messages beside its fields.
+
+import { byId, capitalised, element, message } from "../common.js";
+
+const LETTER_COUNTRIES = ["US", "CA", "MX", "PH", "CL", "CO", "VE"];
+const SOURCES = ["list", "words", "passage"];
+// For this tab only, so that a class's names do not stay behind on a shared computer.
+const STORE = "handout";
+
+export const form = byId("form");
+
+const isTicked = (control) => ["radio", "checkbox"].includes(control.type);
+const keyOf = (control) => (isTicked(control) ? `${control.name}=${control.value}` : control.name);
+const controls = () => [...form.elements].filter((control) => control.name);
+
+/** Return the fields as the server takes them. */
+export function fields() {
+  const found = new URLSearchParams(new FormData(form));
+  found.delete("source");
+  found.set("levels", found.getAll("levels").join(","));
+  return found;
+}
+
+export function remember() {
+  const held = (control) => [keyOf(control), isTicked(control) ? control.checked : control.value];
+  try {
+    sessionStorage.setItem(STORE, JSON.stringify(Object.fromEntries(controls().map(held))));
+  } catch {
+    // A browser that stores nothing can still make sheets.
+  }
+}
+
+function remembered() {
+  try {
+    return JSON.parse(sessionStorage.getItem(STORE)) ?? {};
+  } catch {
+    return {};
+  }
+}
+
+export function restore() {
+  const country = navigator.language.match(/-([A-Z]{2})\b/)?.[1];
+  if (!("hasPaper" in form.dataset || LETTER_COUNTRIES.includes(country))) byId("size").value = "a4";
+  showLists(JSON.parse(byId("list").dataset.lists));
+  const values = remembered();
+  for (const control of controls().filter((each) => keyOf(each) in values)) {
+    const value = values[keyOf(control)];
+    if (isTicked(control)) control.checked = value;
+    else if (!control.options || offers(control, value)) control.value = value;
+  }
+}
+
+const offers = (menu, value) => [...menu.options].some((option) => option.value === value);
+
+export function showLists({ groups, first }, wanted = first) {
+  const options = (lists) => lists.map(([key, title]) => new Option(title, key));
+  byId("list").replaceChildren(
+    ...groups.map(({ label, lists }) => element("optgroup", { label }, ...options(lists))),
+  );
+  byId("list").value = offers(byId("list"), wanted) ? wanted : first;
+}
+
+/** Turn off the fields that the others have made idle. */
+export function showChoices() {
+  for (const source of SOURCES) {
+    const part = byId(`from-${source}`);
+    part.hidden = part.disabled = form.elements.source.value !== source;
+  }
+  byId("difficulty").disabled = Boolean(form.querySelector("[name=levels]:checked"));
+}
+
+export function showMessages(problems, kind) {
+  // What was said of a chosen file stays until another is chosen.
+  for (const box of form.querySelectorAll(".messages:not([id$=file-messages])")) {
+    const name = box.id.replace("-messages", "");
+    const own = problems.filter((problem) => problem.field === name);
+    showIn(name, own, kind);
+    byId(name)?.setAttribute("aria-invalid", kind === "error" && own.length > 0);
+  }
+  showSignpost(problems.filter(({ field }) => byId(`${field}-messages`)), kind);
+}
+
+export function showIn(name, problems, kind) {
+  const box = byId(`${name}-messages`);
+  box.replaceChildren(...problems.map((problem) => message(problem, kind)));
+  if (problems.length) box.closest("details")?.setAttribute("open", "");
+}
+
+function showSignpost([first, ...others], kind) {
+  const signpost = byId("signpost");
+  signpost.hidden = !first;
+  if (!first) return;
+  signpost.className = `signpost ${kind}`;
+  signpost.replaceChildren(
+    element("span", {}, capitalised(first.what)),
+    element("u", {}, others.length ? `Show ${others.length + 1}` : "Show"),
+  );
+  signpost.onclick = () => {
+    byId(first.field)?.focus({ preventScroll: true });
+    byId(`${first.field}-messages`).scrollIntoView({ block: "center" });
+  };
+}
