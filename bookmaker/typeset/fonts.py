@@ -126,6 +126,11 @@ class Font:
         """How many of the units that `draw` uses make an em."""
         return int(self._shaper.face.upem)
 
+    @property
+    def weight(self) -> float:
+        """400 for a regular face, and 700 for a bold."""
+        return float(self._shaper.get_style_value(hb.StyleTag.WEIGHT))
+
     def draw(self, char: str, pen: object) -> None:
         """Draw a character's outline with a pen in the manner of fontTools'."""
         self._shaper.draw_glyph_with_pen(self._glyph(char), pen)

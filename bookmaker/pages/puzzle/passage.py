@@ -17,13 +17,13 @@ _MOST_OPENING = 0.3  # ems between lines, when there is height to spare
 
 
 def _plain_font(style: PageStyle) -> Font:
-    return style.text.font if style.clue.font is style.fonts["bold"] else style.clue.font
+    return min(style.clue.font, style.text.font, key=lambda font: font.weight)
 
 
 def is_underlined(puzzle: BookPuzzle, style: PageStyle) -> bool:
     """Say whether the theme has no bold that can print the marked words and stand out."""
     bold, marked = style.fonts["bold"], (part.text for part in puzzle.passage if part.marked)
-    return bold is _plain_font(style) or not bold.can_print("".join(marked))
+    return bold.weight <= _plain_font(style).weight or not bold.can_print("".join(marked))
 
 
 class PassageBank:
