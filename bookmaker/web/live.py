@@ -10,10 +10,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from bookmaker.book.cache import PuzzleCache
 from bookmaker.config.spec import SpecSource
 from bookmaker.export.pdf import render
 from bookmaker.jobs.books import Draft, draft_book
 from bookmaker.jobs.editing.names import Name, named_by
+from bookmaker.jobs.editing.specfile import Saved
 from bookmaker.problems import InputError, Problem
 from bookmaker.web.guards import OUR_FAULT
 from bookmaker.web.watching import Watch
@@ -45,7 +47,7 @@ class Edition:
 class State:
     edition: Edition | None = None  # the last good one
     problems: tuple[Problem, ...] = ()
-    version: str | None = None  # of the spec that was tried, where the editor knows it
+    saved: Saved | None = None  # in the editor, the spec that was tried
     revision: str = field(default_factory=_token)
 
 
@@ -54,6 +56,7 @@ class LiveBook:
         self.spec = spec
         self.state = State()
         self._watch: Watch | None = None
+        self._cache = PuzzleCache()
         self._lock = threading.Lock()
 
     def refresh(self) -> State:
@@ -76,7 +79,7 @@ class LiveBook:
         return self._tried(SpecSource(self.spec))
 
     def _draft(self, source: SpecSource) -> Draft:
-        return draft_book(source)
+        return draft_book(source, cache=self._cache)
 
     def _tried(self, source: SpecSource) -> State:
         try:

@@ -26,8 +26,9 @@ class Server:
         self.url = f"http://{_HOST}:{listener.getsockname()[1]}/"
         # A screenful of thumbnails always queues, and that is no cause for a warning.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        largest = max(LARGEST_UPLOAD, app.config["MAX_CONTENT_LENGTH"])
         self._waitress = create_server(
-            app, sockets=[listener], threads=_THREADS, max_request_body_size=LARGEST_UPLOAD + 1
+            app, sockets=[listener], threads=_THREADS, max_request_body_size=largest + 1
         )
 
     def run(self) -> None:

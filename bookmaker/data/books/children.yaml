@@ -1,0 +1,53 @@
+title: My First Word Searches
+subtitle: Find the words, then colour the pictures
+seed: 1
+theme: kids
+
+print:
+  size: 8.5x11
+  printer: kdp
+
+front:
+  - title
+  - belongs-to
+  - instructions
+
+back:
+  - certificate
+
+cover:
+  design: kids
+  badge: Ages 6 to 8
+
+defaults:
+  difficulty: easy
+  grid: 10
+  words_per_puzzle: 8
+  max_length: 7
+  tick_boxes: true
+
+puzzles:
+  - farm
+  - pets
+  - toys
+  - fruit
+  - ocean
+  - birthday
+  - insects
+  - clothes
+  - beach
+  - safari
+  - vegetables
+  - classroom
+  - pond
+  - weather
+  - breakfast
+  - space
+  - forest
+  - bedtime
+  - garden
+  - sports
+  - picnic
+  - winter
+  - music
+  - circus

@@ -1,0 +1,29 @@
+"""The kinds of book that a new one can start as. Each is a spec in data/books."""
+
+from __future__ import annotations
+
+from bookmaker.config.defaults import user_defaults
+from bookmaker.jobs.editing.changes import set_value
+from bookmaker.language.loading import language_names
+from bookmaker.resources import data_folder
+
+STARTERS = {
+    "large-print": ("Large print", "Big, plain letters that are easy on the eyes."),
+    "children": ("Children’s", "Small grids, lower-case letters and drawings to colour."),
+    "variety": ("Variety", "Shapes, snakes, clues and hidden messages, easy to expert."),
+    "blank": ("Blank", "One puzzle to start from. The rest is yours."),
+}
+
+
+def starter_text(name: str, title: str, seed: int) -> str:
+    """Return a new spec, on the user's own paper and in their language."""
+    text = (data_folder("books") / f"{name}.yaml").read_text("utf-8")
+    defaults = user_defaults()
+    for path, value in {
+        ("seed",): str(seed),
+        ("title",): title,
+        ("language",): defaults.language if defaults.language in language_names() else None,
+        ("print", "size"): defaults.paper,
+    }.items():
+        text = set_value(text, path, value) if value else text
+    return text

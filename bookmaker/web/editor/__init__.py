@@ -1,0 +1,86 @@
+"""The editor: a whole book made in the browser, and saved to its spec as it changes."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from flask import Flask, abort, render_template, request
+
+from bookmaker import limits
+from bookmaker.config.values import new_seed
+from bookmaker.files.fields import TEXT, read_flag
+from bookmaker.jobs.editing.outline import Row
+from bookmaker.jobs.editing.puzzles import words_of
+from bookmaker.jobs.editing.specfile import SpecFile
+from bookmaker.jobs.editing.starters import STARTERS, starter_text
+from bookmaker.jobs.editing.yamledit import plain
+from bookmaker.problems import InputError, printable
+from bookmaker.web.editor.book import EditedBook, rows_of
+from bookmaker.web.editor.changes import add_changes
+from bookmaker.web.editor.fields import form
+from bookmaker.web.editor.finishing import add_finishing
+from bookmaker.web.editor.lists import add_lists
+from bookmaker.web.editor.problems import told
+from bookmaker.web.editor.samples import add_samples
+from bookmaker.web.guards import MOST_PROBLEMS, Json, guarded_app
+from bookmaker.web.live import State
+from bookmaker.web.viewer import add_viewer
+
+_UPLOAD_FOLDERS = ("lists", "art")
+
+
+def editor_app(spec: Path) -> Flask:
+    file = SpecFile(spec)
+    app, book, say = guarded_app(), EditedBook(file), partial(told, spec=spec)
+    app.config["MAX_CONTENT_LENGTH"] = limits.FILE_BYTES
+    add_viewer(app, book, say, _spec_state)
+    add_changes(app, book)
+    add_lists(app, say)
+    add_samples(app, book)
+    add_finishing(app, book, say)
+
+    @app.get("/")
+    def page() -> str:
+        place = printable(str(spec.absolute()))
+        if not file.exists:
+            return render_template("start.html", starters=STARTERS, place=place)
+        return render_template("editor.html", form=form(), place=place, name=printable(spec.name))
+
+    @app.post("/start")
+    def start() -> Json:
+        if (kind := request.form.get("kind", "")) not in STARTERS:
+            abort(400, "choose a kind of book.")
+        title = request.form.get("title", "").strip()
+        text = starter_text(kind, title and read_flag(TEXT, "Title", title), new_seed())
+        return {"version": file.create(text).version}
+
+    @app.post(f"/files/<any{_UPLOAD_FOLDERS}:subfolder>")
+    def upload(subfolder: str) -> Json:
+        return {"name": file.folder.keep(subfolder, request.args.get("name", ""), request.get_data())}
+
+    @app.errorhandler(InputError)
+    def mistake(error: InputError) -> tuple[Json, int]:
+        return {"problems": [say(each) for each in error.problems[:MOST_PROBLEMS]]}, 422
+
+    return app
+
+
+def _spec_state(state: State) -> Json:
+    """`spec` is None while the file cannot be read as one."""
+    described: Json = {"spec": None, "rows": [], "version": None}
+    if saved := state.saved:
+        described |= {"version": saved.version, "undo": saved.undo, "redo": saved.redo}
+        with suppress(InputError):
+            if isinstance(values := plain(saved.text), dict):
+                described |= {"spec": values, "rows": list(map(_row, rows_of(saved.text, state)))}
+    return described
+
+
+def _row(row: Row) -> Json:
+    described: Json = {"path": row.path, "title": row.title, "section": row.is_section}
+    if puzzle := row.puzzle:
+        picture = puzzle.picture and puzzle.picture.source
+        described |= {"number": puzzle.number, "words": words_of(puzzle), "picture": picture}
+    return described
