@@ -14,6 +14,7 @@ from bookmaker.jobs.editing import changes
 from bookmaker.jobs.editing.outline import Row, in_full, number_in
 from bookmaker.jobs.editing.yamledit import Plain, value_at
 from bookmaker.problems import InputError, KeyPath
+from bookmaker.words.library import find_lists
 
 _OF_A_LIST = ("list", "category", "columns", "count", "only", "redo", "words_per_puzzle")
 _SOURCES = ("list", "words", "passage")
@@ -138,9 +139,10 @@ def words_of(puzzle: BookPuzzle) -> list[Plain]:
 
 def _would_redraw(entry: Plain, puzzle: BookPuzzle) -> bool:
     """Whether a new title, being part of the seed, would bring other words or gain a number."""
-    settings = puzzle.rules.settings
-    chooses = settings.words_per_puzzle == "max" or puzzle.rules.exact
-    return not chooses and "list" in (entry := in_full(entry)) and (puzzle.drawn or "only" in entry)
+    entry, wanted = in_full(entry), puzzle.rules.settings.words_per_puzzle
+    if "list" not in entry or wanted == "max" or puzzle.rules.exact:
+        return False  # a grid that chose its words could seldom take the same ones again
+    return bool(wanted or {"count", "only"} & entry.keys() or find_lists(entry["list"]))
 
 
 def _with_source(text: str, path: KeyPath, row: Row, key: str, value: Plain) -> str:

@@ -58,7 +58,9 @@ def editor_app(spec: Path) -> Flask:
 
     @app.post(f"/files/<any{_UPLOAD_FOLDERS}:subfolder>")
     def upload(subfolder: str) -> Json:
-        return {"name": file.folder.keep(subfolder, request.args.get("name", ""), request.get_data())}
+        return {
+            "name": file.folder.keep(subfolder, request.args.get("name", ""), request.get_data())
+        }
 
     @app.errorhandler(InputError)
     def mistake(error: InputError) -> tuple[Json, int]:

@@ -116,7 +116,8 @@ def _field(record: str, option: Option) -> Json:
         "unset": option.left_out,
         "control": _CONTROLS.get(key) or _CONTROLS.get(option.name) or _control(option, menu),
         "menu": list(menu.items()),  # a JSON object would not keep the order
-        "open": "enum" not in option.type.schema and not option.is_switch,  # it takes values that are not on the menu
+        "open": "enum" not in option.type.schema
+        and not option.is_switch,  # it takes values that are not on the menu
     }
 
 
@@ -125,8 +126,8 @@ def _menu(key: str, option: Option) -> Mapping[str, str]:
         labels = {name: load_printer(name).label for name in printer_names()}
         return {name: label[0].upper() + label[1:] for name, label in labels.items()}
     if key == "print.size":
-        trims = (str(size) for size in load_printer("kdp").sizes if size not in PAPER_SIZES.values())
-        return {**option.menu, **{each.removesuffix(" in"): each for each in trims}}
+        trims = (str(size) for size in load_printer("kdp").sizes if size != PAPER_SIZES["a4"])
+        return {**option.menu, **{each: f"{each.replace('x', ' × ')} in" for each in trims}}
     if option.is_switch or "boolean" in option.type.schema.get("type", ())[:1]:
         return {"true": "Yes", "false": "No"}
     return option.menu

@@ -24,7 +24,10 @@ _UPLOADS = {
     "kdp": ("Upload it under “Manuscript”.", "Choose “Upload a cover you already have”."),
     "ingramspark": ("Upload it as the interior.", "Upload it as the cover."),
     "lulu": ("Upload it under “Interior File”.", "Upload it under “Upload Your Cover”."),
-    "home": ("Print it at 100% (actual size), not “fit to page”.", "Print it on card, if you like."),
+    "home": (
+        "Print it at 100% (actual size), not “fit to page”.",
+        "Print it on card, if you like.",
+    ),
 }
 _TO_A_SHOP = ("Send it as the book’s pages.", "Send it as the cover: back, spine and front in one.")
 

@@ -12,14 +12,14 @@ from bookmaker.words.library import search_lists
 from bookmaker.words.model import WordList
 from bookmaker.words.sources import read_typed, read_upload
 
-_WORDS_SHOWN = 200
+_WORDS_SHOWN = 200  # of a file. Pasted words all go back, since the page is what saves them.
 
 
 def add_lists(app: Flask, say: Callable[[Problem], Json]) -> None:
-    def read(lists: Sequence[WordList], report: Report) -> Json:
+    def read(lists: Sequence[WordList], report: Report, most: int | None = _WORDS_SHOWN) -> Json:
         report.stop_on_errors()
         notes = [say(each) for each in report.warnings[:MOST_PROBLEMS]]
-        return {"lists": list(map(_described, lists)), "notes": notes}
+        return {"lists": [_described(each, most) for each in lists], "notes": notes}
 
     @app.get("/lists")
     def built_in() -> Json:
@@ -33,10 +33,10 @@ def add_lists(app: Flask, say: Callable[[Problem], Json]) -> None:
     @app.post("/lists/pasted")
     def pasted() -> Json:
         report = Report()
-        return read(read_typed(request.get_data(as_text=True), Where(""), report), report)
+        return read(read_typed(request.get_data(as_text=True), Where(""), report), report, None)
 
 
-def _described(one: WordList) -> Json:
+def _described(one: WordList, most: int | None) -> Json:
     return {
         "name": one.name,
         "title": one.title,
@@ -44,5 +44,5 @@ def _described(one: WordList) -> Json:
         "note": one.note,
         "drawing": next(iter(one.drawings), None),
         "count": len(one.terms),
-        "words": [[term.text, term.clue] for term in one.terms[:_WORDS_SHOWN]],
+        "words": [[term.text, term.clue] for term in one.terms[:most]],
     }

@@ -85,9 +85,12 @@ def _theme(name: str) -> bytes:
 
 @cache
 def _kind(name: str) -> bytes:
-    draft = _one_puzzle("modern", words=["heart", "word"], grid=5, kind=name, difficulty="easy")
-    plan = GridPlan.key(draft.book.puzzles[0], draft.interior.template.style, draft.spec.answers)
-    return page_svg(Document(PaperSize(104, 104), [Page(plan.block(20, 104).marks)], name), 1)
+    draft = _one_puzzle("modern", words=["mouse"], grid=5, kind=name, difficulty="easy")
+    puzzle, side = draft.book.puzzles[0], 100
+    answers = None if puzzle.puzzle.blanks else draft.spec.answers  # a key would fill them in
+    plan = GridPlan(puzzle, draft.interior.template.style, answers)
+    marks = plan.block(plan.pitch_within(side, side), side).marks
+    return page_svg(Document(PaperSize(side, side), [Page(marks)], name), 1)
 
 
 def _shape(name: str) -> bytes:
@@ -113,7 +116,9 @@ def _starter(name: str) -> Draft:
 
 def _starter_page(name: str) -> bytes:
     interior = _starter(name).interior
-    return picture_of(interior.document, interior.folios[_SHOWN_PUZZLE.get(name, 0) + 1].page, "sample")
+    return picture_of(
+        interior.document, interior.folios[_SHOWN_PUZZLE.get(name, 0) + 1].page, "sample"
+    )
 
 
 def _starter_cover(name: str) -> bytes:

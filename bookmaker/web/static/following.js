@@ -22,9 +22,10 @@ export async function follow(changed, doing) {
     const state = await ask(`/book?since=${since}`)
       .then((reply) => reply.status === 200 && reply.json())
       .catch(() => null);
-    if (state) await changed(state);
+    // An answer to a question from before a change is out of date.
+    if (state && !hurried) await changed(state);
     clearTimeout(slow);
-    since = state === null ? "" : (state.revision ?? since);
+    since = state === null || hurried ? "" : (state.revision ?? since);
     doing(state === null ? "stopped" : "idle");
     if (!hurried) await new Promise((resolve) => setTimeout((wake = resolve), POLL));
   }

@@ -1,0 +1,92 @@
+// How each sort of value is typed or chosen. A control takes its option and a way to save, and
+// gives its `element` and `write(own, inherited)`; one that has a label also gives its `input`.
+
+import { element } from "../common.js";
+import { file, gallery, picture } from "./pickers.js";
+
+const OTHER = "\0";
+
+/** A spec can hold a list or a map where a field has one line. */
+function asText(value) {
+  if (value === null || typeof value === "string") return value ?? "";
+  if (Array.isArray(value)) return value.map(asText).join(", ");
+  return Object.entries(value).map(([name, each]) => `${name}=${asText(each)}`).join(", ");
+}
+
+function typed({ id, unset }, save, tag = "input", parse = (text) => text) {
+  const input = element(tag, { id, autocomplete: "off", rows: 5 });
+  const read = () => (input.value.trim() ? parse(input.value.trim()) : null);
+  input.addEventListener("input", () => save(read(), { typed: true }));
+  input.addEventListener("change", () => save(read()));
+  function write(own, inherited) {
+    if (input.value !== asText(own)) input.value = asText(own);
+    input.placeholder = asText(inherited) || unset;
+  }
+  return { element: input, input, read, write };
+}
+
+function menu(option, save) {
+  const labels = new Map(option.menu);
+  const input = element("select", { id: option.id });
+  const other = element("input", { hidden: true, ariaLabel: `Another ${option.label.toLowerCase()}`, placeholder: option.about });
+  let usual = "";
+  input.addEventListener("change", () => {
+    other.hidden = input.value !== OTHER;
+    if (other.hidden) save(input.value === usual ? null : input.value);
+  });
+  other.addEventListener("change", () => {
+    save(other.value.trim() || null);
+    Object.assign(other, { hidden: true, value: "" });
+    input.focus();
+  });
+  function write(own, inherited) {
+    usual = asText(inherited) || (labels.has(option.unset) ? option.unset : "");
+    const value = asText(own) || usual;
+    const offered = new Map([...(usual ? [] : [["", "Automatic"]]), ...labels]);
+    for (const each of [usual, value]) if (!offered.has(each)) offered.set(each, each);
+    if (option.open) offered.set(OTHER, "Other…");
+    // Replacing the options would close a menu that is open.
+    if ([...offered.keys()].join() !== [...input.options].map((each) => each.value).join()) {
+      input.replaceChildren(...[...offered].map(([name, label]) => new Option(label, name)));
+    }
+    input.value = other.hidden ? value : OTHER;
+  }
+  return { element: element("div", { className: "stack" }, input, other), input, write };
+}
+
+function toggle({ id, unset }, save) {
+  const isOn = (value) => !/^(false|no|off)$/i.test(value);
+  const input = element("input", { id, type: "checkbox", role: "switch" });
+  let usual;
+  input.addEventListener("change", () => save(input.checked === usual ? null : String(input.checked)));
+  function write(own, inherited) {
+    usual = isOn(inherited ?? unset);
+    input.checked = own === null ? usual : isOn(own);
+  }
+  return { element: input, input, write };
+}
+
+function colour(option, save) {
+  const text = typed({ ...option, unset: "Automatic" }, save);
+  const swatch = element("input", { type: "color", ariaLabel: `Pick the ${option.label.toLowerCase()} colour` });
+  swatch.addEventListener("input", () => save((text.input.value = swatch.value), { typed: true }));
+  function write(own) {
+    text.write(own, null);
+    swatch.value = /^#[0-9a-f]{6}$/i.test(own) ? own : "#d9d9d4";
+  }
+  return { ...text, element: element("div", { className: "row" }, swatch, text.input), write };
+}
+
+const pieces = (text) => text.split(",").map((piece) => piece.trim()).filter(Boolean);
+
+export const CONTROLS = {
+  text: typed,
+  paragraphs: (option, save) => typed(option, save, "textarea"),
+  several: (option, save) => typed(option, save, "input", pieces),
+  switch: toggle,
+  menu,
+  colour,
+  gallery,
+  picture,
+  file,
+};
