@@ -5,11 +5,13 @@ Where an entry makes several puzzles, it is first cut into copies that each prin
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
+from pathlib import Path
 
-from bookmaker.book.model import BookPuzzle
+from bookmaker.book.model import BookPuzzle, PictureChoice
 from bookmaker.jobs.editing import changes
 from bookmaker.jobs.editing.outline import Row, in_full, number_in
 from bookmaker.jobs.editing.yamledit import Plain, value_at
@@ -46,12 +48,8 @@ class Puzzles:
         several = sum(each.path == row.path for each in self.rows) > 1 or "only" in entry
         if isinstance(tries, dict):
             return changes.set_value(self.text, (*row.path, "redo", index), _next(tries.get(index)))
-        if not several:
-            return changes.set_value(self.text, (*row.path, "redo"), _next(tries))
-        if tries is None:
-            return changes.set_value(self.text, (*row.path, "redo"), {index: "1"})
-        cut = self._alone(at)
-        return changes.set_value(cut.text, (*cut.rows[at].path, "redo"), _next(tries))
+        tries = {index: _next(None)} if several else _next(tries)
+        return changes.set_value(self.text, (*row.path, "redo"), tries)
 
     def remove(self, at: int) -> str:
         if self._row(at).is_section:
@@ -134,7 +132,18 @@ def words_of(puzzle: BookPuzzle) -> list[Plain]:
         (placed.word for placed in puzzle.puzzle.placements),
         key=lambda word: (word.bonus, language.sort_key(word.text)),
     )
-    return [{"word": word.text, "clue": word.clue} if word.clue else word.text for word in words]
+    pictures = {item.word: picture_name(item.picture, puzzle) for item in puzzle.bank}
+    terms = ({"word": w.text, "clue": w.clue, "picture": pictures.get(w)} for w in words)
+    given = ({key: value for key, value in term.items() if value} for term in terms)
+    return [term if len(term) > 1 else term["word"] for term in given]
+
+
+def picture_name(picture: PictureChoice | None, puzzle: BookPuzzle) -> str | None:
+    """Name a picture from the spec's folder, though a list may have named it from its own."""
+    if picture is None or not Path(picture.source).suffix:
+        return picture.source if picture else None
+    file = os.path.relpath(picture.base / picture.source, Path(puzzle.where.file).parent)
+    return Path(file).as_posix()
 
 
 def _would_redraw(entry: Plain, puzzle: BookPuzzle) -> bool:
@@ -163,7 +172,7 @@ def _from_list(row: Row) -> Iterator[tuple[str, str | None]]:
     yield "title", row.title
     if puzzle := row.puzzle:
         yield "note", puzzle.note
-        yield "picture", puzzle.picture and puzzle.picture.source
+        yield "picture", picture_name(puzzle.picture, puzzle)
         language = puzzle.rules.language
         yield "language", None if language.code == "en" or language.path else language.code
 

@@ -12,7 +12,7 @@ from bookmaker import limits
 from bookmaker.config.values import new_seed
 from bookmaker.files.fields import TEXT, read_flag
 from bookmaker.jobs.editing.outline import Row
-from bookmaker.jobs.editing.puzzles import words_of
+from bookmaker.jobs.editing.puzzles import picture_name, words_of
 from bookmaker.jobs.editing.specfile import SpecFile
 from bookmaker.jobs.editing.starters import STARTERS, starter_text
 from bookmaker.jobs.editing.yamledit import plain
@@ -83,6 +83,6 @@ def _spec_state(state: State) -> Json:
 def _row(row: Row) -> Json:
     described: Json = {"path": row.path, "title": row.title, "section": row.is_section}
     if puzzle := row.puzzle:
-        picture = puzzle.picture and puzzle.picture.source
+        picture = picture_name(puzzle.picture, puzzle)
         described |= {"number": puzzle.number, "words": words_of(puzzle), "picture": picture}
     return described
