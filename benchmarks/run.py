@@ -15,6 +15,7 @@ TABLES = {
     "messages": ("packing", "message_rows"),
     "fixed-messages": ("kinds", "message_rows"),
     "kinds": ("kinds", "rows"),
+    "editor": ("editor", "rows"),
 }
 
 

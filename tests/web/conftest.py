@@ -46,13 +46,32 @@ def handout_url(tmp_path_factory):
         yield server.url
 
 
-@pytest.fixture(scope="module")
-def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
+def program(*names):
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         give_up = pytest.fail if os.environ.get("BOOKMAKER_REQUIRE_BROWSER") else pytest.skip
-        give_up("there is no Chromium on PATH; on Debian, apt install chromium")
+        give_up(f"there is no {names[0]} on PATH")
+    return path
+
+
+@pytest.fixture
+def firefox():
+    """Playwright drives only a Firefox of its own making, so this one is Selenium's."""
+    binary, driver = program("firefox-esr", "firefox"), program("geckodriver")
+    from selenium import webdriver
+
+    options = webdriver.FirefoxOptions()
+    options.binary_location = binary
+    for argument in ("--headless", "--width=1366", "--height=900"):
+        options.add_argument(argument)
+    with webdriver.Firefox(options, webdriver.FirefoxService(driver)) as window:
+        window.implicitly_wait(30)
+        yield window
+
+
+@pytest.fixture(scope="module")
+def browser():
+    path = program("chromium", "chromium-browser", "google-chrome")
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=20_000)

@@ -91,7 +91,9 @@ def test_rows_keep_their_places_while_the_book_has_a_mistake():
 
 
 @settings(max_examples=30, deadline=None, derandomize=True)
-@given(st.lists(st.tuples(st.sampled_from("mmmrs"), st.integers(0, 9), st.integers(0, 9)), max_size=6))
+@given(
+    st.lists(st.tuples(st.sampled_from("mmmrs"), st.integers(0, 9), st.integers(0, 9)), max_size=6)
+)
 def test_moving_removing_and_grouping_change_no_grid_and_keep_the_comments(steps):
     text = SPEC
     for step, one, other in steps:

@@ -90,7 +90,8 @@ def test_a_change_leaves_the_rest_of_the_file_and_undo_outlasts_a_restart(editor
 
 
 @pytest.mark.parametrize(
-    "asked", [{"do": "set", "path": ["author"], "value": "A"}, {"do": "remove", "row": 0}, {"do": "undo"}]
+    "asked",
+    [{"do": "set", "path": ["author"], "value": "A"}, {"do": "remove", "row": 0}, {"do": "undo"}],
 )
 def test_a_change_made_on_disk_is_never_overwritten(editor, asked):
     version = editor.state["version"]
@@ -111,7 +112,9 @@ def test_a_refused_value_has_its_key_and_a_remedy_that_works(editor):
     assert editor.state["problems"] == []
 
 
-@pytest.mark.parametrize("text", ["title: [", "- a", "title: A\npuzzles: 3", "sections: [a, {puzzles: [[b]]}]"])
+@pytest.mark.parametrize(
+    "text", ["title: [", "- a", "title: A\npuzzles: 3", "sections: [a, {puzzles: [[b]]}]"]
+)
 def test_a_broken_spec_is_told_and_can_be_undone(editor, text):
     editor.set("author", to="Me")
     editor.spec.write_text(text)
@@ -176,7 +179,11 @@ def test_a_value_cannot_name_a_file_outside_the_folder(editor, folder, path, val
     ("more", "name", "text"),
     [
         ("  - ../secret.txt\n", "unused.txt", ""),
-        ("  - {list: art.csv, bank: pictures}\n", "art.csv", "word,picture\ncat,../secret.png\ndog,dog\n"),
+        (
+            "  - {list: art.csv, bank: pictures}\n",
+            "art.csv",
+            "word,picture\ncat,../secret.png\ndog,dog\n",
+        ),
         ("back: [{markdown: notes.md}]\n", "notes.md", "![](../secret.png)\n"),
     ],
 )
@@ -185,13 +192,17 @@ def test_nothing_outside_is_opened_for_a_spec_written_by_hand(spec, monkeypatch,
     spec.write_text(SPEC + more)
     (spec.parent / name).write_text(text)
     for home in ("io.open", "builtins.open"):
-        monkeypatch.setattr(home, lambda file, *a, **k: (opened.append(file), real(file, *a, **k))[1])
+        monkeypatch.setattr(
+            home, lambda file, *a, **k: (opened.append(file), real(file, *a, **k))[1]
+        )
     assert Editor(spec).state["problems"]
     assert spec in opened
     assert not [each for each in opened if "secret" in str(each)]
 
 
-@pytest.mark.parametrize("name", ["../../up.png", "..\\up.png", "/up.png", "../book.yaml", "", "\0"])
+@pytest.mark.parametrize(
+    "name", ["../../up.png", "..\\up.png", "/up.png", "../book.yaml", "", "\0"]
+)
 def test_an_upload_stays_in_the_folder_and_replaces_nothing(editor, name):
     posts = (editor.client.post("/files/art", query_string={"name": name}, data=d) for d in "ab")
     first, second = (editor.spec.parent / post.json["name"] for post in posts)
@@ -199,7 +210,9 @@ def test_an_upload_stays_in_the_folder_and_replaces_nothing(editor, name):
     assert (first.read_text(), second.read_text(), editor.spec.read_text()) == ("a", "b", SPEC)
 
 
-@pytest.mark.parametrize(("linked", "address"), [("art", "/files/art?name=a"), ("output", "/finish")])
+@pytest.mark.parametrize(
+    ("linked", "address"), [("art", "/files/art?name=a"), ("output", "/finish")]
+)
 def test_nothing_is_written_through_a_link_that_leads_out(editor, folder, linked, address):
     (outside := folder / "outside").mkdir()
     (editor.spec.parent / linked).symlink_to(outside)
