@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
 
+from bookmaker import limits
 from bookmaker.config.colour import COLOUR
 from bookmaker.config.cover import Cover
 from bookmaker.config.matter import PAGES, USUAL_FRONT, Copyright
@@ -76,14 +77,15 @@ def form() -> Json:
         record: [_field(record, each) for each in _options(record).values()] for record in _RECORDS
     }
     pages = labelled(PAGES.schema["items"]["anyOf"][0]["enum"])
-    return {**fields, "theme": [_field("theme", _border())], "pages": pages, "front": USUAL_FRONT}
+    fields["theme"] = [_field("theme", _border())]
+    return {**fields, "pages": pages, "front": USUAL_FRONT, "largestFile": limits.FILE_BYTES}
 
 
 def label_of(setting: Setting) -> str:
     """Name a setting as the form does."""
     record, _, name = setting.key.rpartition(".")
     records = [record] if record else ["entry", "book", "page"]
-    fields = (each for one in records for each in form().get(one, ()) if isinstance(each, dict))
+    fields = (each for one in records for each in form().get(one, ()))
     field = next((each for each in fields if each["name"] == name), {})
     label = field.get("label") or labelled([name])[name]
     if setting.value is None:

@@ -20,13 +20,15 @@ export class Refusal extends Error {
   }
 }
 
+const { server, command } = document.body.dataset;
+export const STOPPED = { what: `the ${server} has stopped.`, advice: `Run bookmaker ${command} again.`, stopped: true };
+
 export async function ask(address, options) {
   let reply;
   try {
     reply = await fetch(address, options);
   } catch {
-    const advice = "Run bookmaker preview again.";
-    throw new Refusal([{ what: "the preview has stopped.", advice, stopped: true }]);
+    throw new Refusal([STOPPED]);
   }
   if (!reply.ok) throw new Refusal((await reply.json()).problems);
   return reply;

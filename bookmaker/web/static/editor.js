@@ -1,6 +1,6 @@
 // Joins the editor's parts: each new state of the book goes to the viewer and to every step.
 
-import { byId } from "./common.js";
+import { byId, STOPPED } from "./common.js";
 import { follow, showStatus } from "./following.js";
 import { freeze, showBook } from "./viewer.js";
 import "./editor/adding.js";
@@ -35,7 +35,7 @@ function showDoing(now = doing) {
   if (doing === "stopped") {
     freeze();
     const kept = isSaving() ? " Keep this page open, and your changes will be saved." : "";
-    store.stopped = { what: "the editor has stopped.", advice: `Run bookmaker edit again.${kept}` };
+    store.stopped = { ...STOPPED, advice: STOPPED.advice + kept };
     showStatus("Stopped", "bad");
   } else if (isSaving()) showStatus("Saving…", "busy");
   else showStatus(...(doing === "building" ? ["Making pages…", "busy"] : ["Saved", "good"]));

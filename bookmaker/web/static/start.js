@@ -8,9 +8,7 @@ byId("start").addEventListener("submit", async (event) => {
     sessionStorage.clear(); // it may be of another book that was served here
     location.replace("/");
   } catch (error) {
-    const stopped = { what: "the editor has stopped.", advice: "Run bookmaker edit again." };
-    const told = problemsOf(error).map((each) => message(each.stopped ? stopped : each, "error"));
-    byId("problems").replaceChildren(...told);
+    byId("problems").replaceChildren(...problemsOf(error).map((each) => message(each, "error")));
     byId("make").disabled = false;
   }
 });

@@ -140,8 +140,9 @@ def test_puzzles_are_changed_ordered_and_grouped_by_keyboard(page, server, spec)
 
     page.get_by_text("Words and clues").press("Enter")
     page.get_by_label("Word", exact=True).last.focus()
-    keys.type("gerbil\tDigs\n")
-    keys.type("pony")
+    keys.type("gerbil")
+    keys.press("Tab")
+    keys.type("Digs\npony")
     words = saved(page, spec)["puzzles"][1]["words"]
     assert words == ["hamster", "rabbit", "cat", {"word": "gerbil", "clue": "Digs"}, "pony"]
 

@@ -2,7 +2,7 @@
 
 import { ask, byId, capitalised, counted, element, message, problemsOf } from "../common.js";
 import { chooseFile, drawing } from "./pickers.js";
-import { change, upload } from "./saving.js";
+import { change, postFile, upload } from "./saving.js";
 import { chosenRow, inheritedAt, store } from "./store.js";
 
 const ONE_PUZZLE = 40; // a list no longer than this can go into one grid
@@ -15,7 +15,7 @@ let [readings, timer] = [0, null];
 
 const REQUESTS = {
   "built-in": () => ask(`/lists?search=${encodeURIComponent(byId("search").value)}`),
-  file: () => file && ask(`/lists/file?name=${encodeURIComponent(file.name)}`, { method: "POST", body: file }),
+  file: () => file && postFile("/lists/file", file),
   pasted: () => byId("pasted").value.trim() && ask("/lists/pasted", { method: "POST", body: byId("pasted").value }),
 };
 

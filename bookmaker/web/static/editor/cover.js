@@ -9,7 +9,7 @@ const picture = element("img", { className: "cover paper", alt: "The cover: back
 let asked = null;
 
 byId("cover-fields").append(
-  group("Design", [...cover.take("design"), pair(...cover.take("background", "accent"))], { open: true }),
+  group("Look", [...cover.take("design"), pair(...cover.take("background", "accent"))], { open: true, id: "cover look" }),
   group("Wording", cover.take("badge", "blurb", "count"), { open: true }),
   group("Your own art", cover.take("front", "back", "wrap", "text", "image")),
   more("cover", cover.rest()),

@@ -1,7 +1,7 @@
 // The last step: the files, what preflight made of them, and where each one goes.
 
 import { ask, byId, capitalised, element, problemsOf } from "../common.js";
-import { told } from "./problems.js";
+import { toldAfar } from "./problems.js";
 import { saved } from "./saving.js";
 import { icon, onShow, show, store } from "./store.js";
 
@@ -18,26 +18,26 @@ function fileCard({ part, path, upload, faults, lines, verdict }) {
     {},
     element("header", {}, element("h3", {}, capitalised(part)), link),
     element("p", { className: `verdict ${faults ? "error" : "passed"}` }, icon(faults ? "close" : "tick"), verdict),
-    ...lines.map((what) => told({ what }, what.startsWith("note") ? "warning" : "error")),
+    ...lines.map((what) => toldAfar({ what }, what.startsWith("note") ? "warning" : "error")),
     element("p", {}, upload),
     element("p", { className: "quiet" }, `Saved as ${path}`),
   );
 }
 
 function described({ facts, files, warnings, problems }) {
-  if (problems) return problems.map((each) => told(each, "error"));
+  if (problems) return problems.map((each) => toldAfar(each, "error"));
   const terms = facts.flatMap(([name, value]) => [element("dt", {}, name), element("dd", {}, value)]);
   return [
     ...files.map(fileCard),
     element("article", {}, element("h3", {}, "What to tell the printer"), element("dl", {}, ...terms)),
-    ...warnings.map((each) => told(each, "warning")),
+    ...warnings.map((each) => toldAfar(each, "warning")),
     element("p", { className: "quiet" }, "Look at the printer’s own preview, and order a proof before you publish."),
   ];
 }
 
 onShow(({ book, state }) => {
   const current = !working && result?.digest === book?.digest && !state.problems.length ? result : null;
-  const changed = result?.files && !current && !working ? " The book has changed since they were last made." : "";
+  const changed = result?.files && !current && !working ? " Those made earlier may be out of date." : "";
   byId("finish-about").textContent = `${book ? `${book.extent}. ` : ""}The interior and the cover are made, then checked against the printer’s rules.${changed}`;
   byId("finish").textContent = working ? "Making and checking…" : current?.files ? "Make them again" : "Make the files";
   byId("finish").classList.toggle("primary", !current?.files);

@@ -17,13 +17,19 @@ function slotFor({ key, remedies = [], what }) {
   return found.find((slot) => !slot.general) ?? found[0];
 }
 
-export function told(problem, kind, ...more) {
+function told(problem, kind, ...more) {
   const mend = ({ label, path, value }) => button(() => change({ do: "set", path, value, label }), label);
   const buttons = [...(problem.remedies ?? []).map(mend), ...more];
   if (problem.retry) buttons.push(button(problem.retry, "Make it again"));
   const made = message(problem, kind);
   if (buttons.length) made.append(element("span", { className: "remedies" }, ...buttons));
   return made;
+}
+
+/** A problem away from its field, with the way there. */
+export function toldAfar(problem, kind) {
+  const hasField = problem.key?.length && store.state.spec;
+  return told(problem, kind, ...(hasField ? [button(() => goTo(problem), "Show me")] : []));
 }
 
 function goTo(problem) {
@@ -33,8 +39,13 @@ function goTo(problem) {
   document.body.classList.toggle("inspecting", row >= 0);
   show({ step: inPuzzles ? "puzzles" : key[0] === "cover" ? "cover" : "book", row: row < 0 ? store.row : row });
   const slot = slotFor(problem);
+  if (slot) unfold(slot.box);
   slot?.box.scrollIntoView({ block: "center" });
   (slot?.input ?? slot?.box.querySelector("input, button"))?.focus();
+}
+
+function unfold(field) {
+  for (let box = field; (box = box.parentElement.closest("details")); ) box.open = true;
 }
 
 /** Messages that have not changed are left alone, and so are not read out again. */
@@ -61,14 +72,13 @@ export function showProblems() {
     const wrong = own.some(({ kind }) => kind === "error");
     if (slot.input) slot.input.ariaInvalid = wrong;
     if (!fill(slot.messages, own, ({ problem, kind }) => told(problem, kind)) || !wrong) continue;
-    for (let box = slot.box; (box = box.parentElement.closest("details")); ) box.open = true;
+    unfold(slot.box);
     slot.messages.scrollIntoView({ block: "nearest" });
   }
 
   const elsewhere = (bySlot.get(undefined) ?? []).filter(({ kind }) => kind === "error").map(({ problem }) => problem);
   const report = byId("problems");
-  const finder = (problem) => (problem.key?.length && state.spec ? [button(() => goTo(problem), "Show me")] : []);
-  fill(report.lastElementChild, stopped ? [stopped] : elsewhere, (problem) => told(problem, "error", ...finder(problem)));
+  fill(report.lastElementChild, stopped ? [stopped] : elsewhere, (problem) => toldAfar(problem, "error"));
   const outcome = store.book ? "These are the last good pages." : "The pages will show then.";
   const count = (state.problemCount ?? 0) + ofCover.problems.length;
   const heading = stopped ? "Not connected." : count ? `${counted(count, "thing")} to mend. ${outcome}` : "Not saved.";

@@ -44,9 +44,17 @@ byId("puzzle-fields").append(
 addSlot({ box: byId("puzzle-fields"), messages: notes, path: () => pathOf(false), general: true });
 
 const heading = { name: "title", label: "Section title", about: "", unset: "", control: "text" };
+const ofSection = fieldsOf("defaults", {
+  path: (name) => pathOf(true) && [...pathOf(true), "defaults", name],
+  inherited: (name) => inheritedAt(null, name),
+});
 byId("section-fields").append(
   field(heading, { path: (name) => pathOf(true) && [...pathOf(true), name] }),
   element("p", { className: "quiet" }, "A section opens with a page of its own. Removing it keeps its puzzles."),
+  element("h3", {}, "All its puzzles"),
+  pair(...ofSection.take("difficulty", "bank")),
+  pair(...ofSection.take("grid", "words_per_puzzle")),
+  more("section", ofSection.rest()),
 );
 
 onShow(({ state, row }) => {

@@ -1,8 +1,8 @@
 // Sends changes in order. Until the server has one it is kept, through a reload or a restart.
 
-import { ask, problemsOf } from "../common.js";
+import { ask, problemsOf, Refusal } from "../common.js";
 import { hurry } from "../following.js";
-import { same, show, store } from "./store.js";
+import { form, same, show, store } from "./store.js";
 
 const PAUSE = 600; // ms after a keystroke
 const RETRY = 500;
@@ -81,10 +81,15 @@ export async function saved() {
   for (send(); isSaving(); ) await new Promise((resolve) => setTimeout(resolve, 50));
 }
 
+export function postFile(address, file) {
+  const what = `${file.name} is larger than ${form.largestFile / 2 ** 20} MB, the most that can be read.`;
+  if (file.size > form.largestFile) throw new Refusal([{ what, advice: "Use a smaller file." }]);
+  return ask(`${address}?name=${encodeURIComponent(file.name)}`, { method: "POST", body: file });
+}
+
 /** Put a file into the book's folder, and return the name by which the spec can ask for it. */
 export async function upload(subfolder, file) {
-  const address = `/files/${subfolder}?name=${encodeURIComponent(file.name)}`;
-  return (await (await ask(address, { method: "POST", body: file })).json()).name;
+  return (await (await postFile(`/files/${subfolder}`, file)).json()).name;
 }
 
 addEventListener("focusout", () => (typedIn = null));
