@@ -30,6 +30,6 @@ def book_app(spec: Path) -> Flask:
         if now.problems or now.edition is None:
             abort(409, "the book has a mistake, so nothing was saved.")
         wanted = edition_of(now, digest or now.edition.digest)
-        return download(wanted.pdf, default_path(wanted.draft.spec.title).name)
+        return download(wanted.pdf, default_path(wanted.draft.output_name).name)
 
     return app

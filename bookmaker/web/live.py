@@ -13,7 +13,7 @@ from pathlib import Path
 from bookmaker.book.cache import PuzzleCache
 from bookmaker.config.spec import SpecSource
 from bookmaker.export.pdf import render
-from bookmaker.jobs.books import Draft, draft_book
+from bookmaker.jobs.drafts import Draft, draft_book
 from bookmaker.jobs.editing.names import Name, named_by
 from bookmaker.jobs.editing.specfile import Saved
 from bookmaker.problems import InputError, Problem
@@ -78,8 +78,8 @@ class LiveBook:
     def _build(self) -> State:
         return self._tried(SpecSource(self.spec))
 
-    def _draft(self, source: SpecSource) -> Draft:
-        return draft_book(source, cache=self._cache)
+    def _draft(self, source: SpecSource, pick: range | None = None) -> Draft:
+        return draft_book(source, cache=self._cache, pick=pick)
 
     def _tried(self, source: SpecSource) -> State:
         try:

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from bookmaker.config.printers import load_printer
 from bookmaker.export.pdf import render
-from bookmaker.jobs.books import Draft
 from bookmaker.jobs.covers import cover_document
+from bookmaker.jobs.drafts import Draft
 from bookmaker.jobs.editing.folder import BookFolder
 from bookmaker.jobs.outputs import default_path, write_all
 from bookmaker.prepress.preflight import Findings, preflight, preflight_cover
@@ -26,7 +26,9 @@ def finish(draft: Draft, folder: BookFolder, report: Report) -> dict[str, Finish
     """Return "interior" and "cover". If either cannot be made, neither is written."""
     spec = draft.spec
     pdfs = render(draft.interior.document), render(cover_document(draft, report))
-    interior, cover = (folder.inside(default_path(spec.title, end)) for end in ("", "-cover"))
+    interior, cover = (
+        folder.inside(default_path(draft.output_name, end)) for end in ("", "-cover")
+    )
     write_all(zip((interior, cover), pdfs, strict=True), draft.inputs)
     printer, paper = load_printer(spec.print.printer, spec.print.binding), spec.print.paper
     of_cover = preflight_cover(cover, interior, printer, paper=paper, spine=spec.cover.spine)

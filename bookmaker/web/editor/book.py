@@ -1,17 +1,20 @@
-"""The book that is being edited: built from its own folder only, and remade only where it changed."""
+"""The book that is being edited: which is built from its own folder only."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 
-from bookmaker.config.spec import SpecSource
-from bookmaker.jobs.books import Draft
+from bookmaker.book.planning import plan_book
+from bookmaker.config.spec import SpecSource, load_spec
+from bookmaker.config.theme import load_theme
+from bookmaker.jobs.drafts import Draft
 from bookmaker.jobs.editing.names import Name, named_by
 from bookmaker.jobs.editing.outline import Row, outline
 from bookmaker.jobs.editing.specfile import SpecFile
-from bookmaker.problems import InputError
-from bookmaker.web.live import LiveBook, State
+from bookmaker.problems import InputError, Report
+from bookmaker.web.live import WORKING, Edition, LiveBook, State
 
 _EARLIER_TRIED = 10
 
@@ -37,12 +40,28 @@ class EditedBook(LiveBook):
             state = replace(state, edition=next(filter(None, editions), None))
         return replace(state, saved=saved)
 
-    def _draft(self, source: SpecSource) -> Draft:
+    def _tried(self, source: SpecSource) -> State:
+        state = super()._tried(source)
+        if [each.code for each in state.problems] == ["too-few-pages"]:
+            # A book is too short to bind for much of its making, and its pages should still show.
+            with suppress(InputError), WORKING:
+                sampler = self._draft(source, pick=range(1, _puzzle_count(source) + 1))
+                return replace(state, edition=Edition(source, sampler))
+        return state
+
+    def _draft(self, source: SpecSource, pick: range | None = None) -> Draft:
         if strays := self.file.folder.strays(source):
             raise InputError.of(strays)
-        draft = super()._draft(source)
+        draft = super()._draft(source, pick)
         self.file.folder.check_read(draft.inputs)
         return draft
+
+
+def _puzzle_count(source: SpecSource) -> int:
+    report, folder = Report(), source.path.parent
+    spec = load_spec(source, report)
+    plan = plan_book(spec, load_theme(spec.theme, folder, report), folder, report)
+    return sum(len(each.printed) for each in plan.requests)
 
 
 def rows_of(text: str, state: State) -> list[Row]:

@@ -8,8 +8,8 @@ from collections.abc import Callable
 from flask import Flask, Response, abort, request
 
 from bookmaker.config.printers import BINDINGS
-from bookmaker.jobs.books import Draft
 from bookmaker.jobs.covers import cover_document
+from bookmaker.jobs.drafts import Draft
 from bookmaker.jobs.editing.finishing import FinishedFile, finish
 from bookmaker.problems import Problem, Report, printable
 from bookmaker.web.editor.book import EditedBook

@@ -15,8 +15,8 @@ from bookmaker.config.shapes import load_shape, shape_names
 from bookmaker.config.spec import SpecSource
 from bookmaker.config.theme import theme_names
 from bookmaker.export.svg import page_svg
-from bookmaker.jobs.books import Draft, draft_book
 from bookmaker.jobs.covers import front_cover
+from bookmaker.jobs.drafts import Draft, draft_book
 from bookmaker.jobs.editing.starters import STARTERS, starter_text
 from bookmaker.pages.grid.plan import GridPlan
 from bookmaker.problems import Report, Where

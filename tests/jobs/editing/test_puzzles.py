@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from bookmaker.book.cache import PuzzleCache
 from bookmaker.config.spec import SpecSource
-from bookmaker.jobs.books import draft_book
+from bookmaker.jobs.drafts import draft_book
 from bookmaker.jobs.editing.outline import outline
 from bookmaker.jobs.editing.puzzles import Puzzles
 from bookmaker.jobs.editing.yamledit import value_at

@@ -124,6 +124,14 @@ def test_a_broken_spec_is_told_and_can_be_undone(editor, text):
     assert editor.state["spec"]["author"] == "Me"
 
 
+def test_a_book_too_short_to_bind_still_shows_its_pages(editor):
+    editor.set("print", "printer", to="kdp")
+    editor.change(do="remove", row=0)
+    state = editor.state
+    assert (codes(state), len(state["book"]["puzzles"])) == (["too-few-pages"], 2)
+    assert editor.client.post("/finish").status_code == 409
+
+
 def test_a_cover_that_cannot_be_made_leaves_the_earlier_files(editor):
     paths = [Path(each["path"]) for each in editor.client.post("/finish").json["files"]]
     before = [path.read_bytes() for path in paths]

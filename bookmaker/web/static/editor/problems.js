@@ -79,7 +79,8 @@ export function showProblems() {
   const elsewhere = (bySlot.get(undefined) ?? []).filter(({ kind }) => kind === "error").map(({ problem }) => problem);
   const report = byId("problems");
   fill(report.lastElementChild, stopped ? [stopped] : elsewhere, (problem) => toldAfar(problem, "error"));
-  const outcome = store.book ? "These are the last good pages." : "The pages will show then.";
+  const short = state.problems[0]?.code === "too-few-pages" && !ofCover.problems.length;
+  const outcome = short ? "" : store.book ? "These are the last good pages." : "The pages will show then.";
   const count = (state.problemCount ?? 0) + ofCover.problems.length;
   const heading = stopped ? "Not connected." : count ? `${counted(count, "thing")} to mend. ${outcome}` : "Not saved.";
   if (!same(report.firstElementChild.textContent, heading)) report.firstElementChild.textContent = heading;
