@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 import stat
 import unicodedata
+from collections.abc import Callable
+from contextvars import ContextVar
 from dataclasses import replace
 from pathlib import Path
 
@@ -34,12 +36,17 @@ _NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
 # Python's NFC takes time that grows with the square of a run of accents.
 _PILE_OF_ACCENTS = re.compile(r"[^\x00-\u02ff\w](?<![^\x00-\u02ff\w].)[^\x00-\u02ff\w]{300}")
 
+# Raises for a file that must not be opened. The editor keeps a book inside its folder with it.
+READ_CHECK: ContextVar[Callable[[Path], None] | None] = ContextVar("READ_CHECK", default=None)
+
 
 def read_text(path: Path, report: Report) -> str:
     return decode(read_bytes(path), Where(str(path)), report)
 
 
 def read_bytes(path: Path) -> bytes:
+    if check := READ_CHECK.get():
+        check(path)
     where = Where(str(path))
     try:
         mode = path.stat().st_mode

@@ -75,8 +75,7 @@ def _described(edition: Edition) -> Json:
             {
                 "number": each.number,
                 "title": each.title,
-                "source": each.source,
-                "entry": each.where.key,
+                "source": each.source.digest,
                 "page": interior.folios[each.number].page,
                 "answerPage": interior.folios[each.number].answer_page,
             }

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
 from pathlib import Path, PureWindowsPath
 
 from bookmaker.config.spec import SpecSource
+from bookmaker.files.text import READ_CHECK
 from bookmaker.jobs.editing.names import Name, named_by
 from bookmaker.jobs.outputs import slug, write_all
 from bookmaker.problems import InputError, Problem, Where, quoted
@@ -51,12 +53,20 @@ class BookFolder:
             return True  # where that leads depends on what the glob matches
         return not (self.holds(name.path) and all(map(self.holds, name.files())))
 
-    def check_read(self, files: Iterable[Path]) -> None:
-        """Refuse a book for which a list has named a file outside."""
-        ours = [BookFolder(data_folder(name)) for name in _BUILT_IN]
-        for file in files:
-            if not any(folder.holds(file) for folder in (self, *ours)):
+    @contextmanager
+    def confining(self) -> Iterator[None]:
+        """Refuse to read outside, since a list or a page of text can name files too."""
+        allowed = [self, *(BookFolder(data_folder(name)) for name in _BUILT_IN)]
+
+        def check(file: Path) -> None:
+            if not any(folder.holds(file) for folder in allowed):
                 raise InputError.of([_outside(str(file), None)])
+
+        before = READ_CHECK.set(check)
+        try:
+            yield
+        finally:
+            READ_CHECK.reset(before)
 
     def keep(self, subfolder: str, name: str, data: bytes) -> str:
         """Save an upload under a safe name that replaces nothing. Return that, as a spec has it."""

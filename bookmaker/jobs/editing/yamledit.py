@@ -29,8 +29,8 @@ _Step = Callable[[Any, Any], None]  # does something to a list or a dict, at an 
 
 _ONE_LINE = 90
 # Besides what ruamel.yaml quotes: the reader takes curly quotes round plain text for YAML's own,
-# and a question mark between brackets for the start of a key.
-_NEEDS_QUOTES = re.compile(r"^([“„‘]|<<$|$)|\?")
+# and a question mark or a first colon between brackets for part of a key.
+_NEEDS_QUOTES = re.compile(r"^([“„‘:]|<<$|$)|\?")
 
 
 @lru_cache(maxsize=4)

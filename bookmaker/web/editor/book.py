@@ -52,9 +52,8 @@ class EditedBook(LiveBook):
     def _draft(self, source: SpecSource, pick: range | None = None) -> Draft:
         if strays := self.file.folder.strays(source):
             raise InputError.of(strays)
-        draft = super()._draft(source, pick)
-        self.file.folder.check_read(draft.inputs)
-        return draft
+        with self.file.folder.confining():
+            return super()._draft(source, pick)
 
 
 def _puzzle_count(source: SpecSource) -> int:

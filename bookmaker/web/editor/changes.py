@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from flask import Flask, abort, request
+from flask import Flask, request
+from werkzeug.exceptions import BadRequest
 
 from bookmaker import limits
 from bookmaker.config.matter import USUAL_FRONT
@@ -31,7 +32,7 @@ def add_changes(app: Flask, book: EditedBook) -> None:
                 edit = _puzzle_edit(asked, book) if "row" in asked else _book_edit(asked)
                 saved = book.file.change(version, edit, label[:200], merge="merge" in asked)
             case _:
-                abort(400, _NOT_A_CHANGE)
+                raise BadRequest(_NOT_A_CHANGE)
         return {"version": saved.version, "undo": saved.undo, "redo": saved.redo}
 
 
@@ -46,7 +47,7 @@ def _book_edit(asked: Json) -> Edit:
             return lambda text: changes.remove_item(_listed(text, path), path)
         case {"do": "move", "to": int(to)}, ("front" | "back" as end, int()):
             return lambda text: changes.move_item(_listed(text, path), path, (end, to))
-    abort(400, _NOT_A_CHANGE)
+    raise BadRequest(_NOT_A_CHANGE)
 
 
 def _listed(text: str, page: KeyPath) -> str:
@@ -78,12 +79,12 @@ def _puzzle_edit(asked: Json, book: EditedBook) -> Edit:
             and all(isinstance(each, str) for each in titles)
         ):
             return lambda text: puzzles(text).add(row, _value(entries), _value(titles))
-    abort(400, _NOT_A_CHANGE)
+    raise BadRequest(_NOT_A_CHANGE)
 
 
 def _path(path: object) -> KeyPath:
     if not (isinstance(path, list) and 0 < len(path) <= _DEEPEST and isinstance(path[0], str)):
-        abort(400, _NOT_A_CHANGE)
+        raise BadRequest(_NOT_A_CHANGE)
     return tuple(key if type(key) is int else _text(key) for key in path)
 
 
@@ -98,5 +99,5 @@ def _value(value: object, depth: int = 0) -> Plain:
 
 def _text(value: object) -> str:
     if not isinstance(value, str):
-        abort(400, _NOT_A_CHANGE)
+        raise BadRequest(_NOT_A_CHANGE)
     return value.encode(errors="replace").decode()  # JSON can carry half of a character

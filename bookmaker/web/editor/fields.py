@@ -86,7 +86,7 @@ def label_of(setting: Setting) -> str:
     record, _, name = setting.key.rpartition(".")
     records = [record] if record else ["entry", "book", "page"]
     fields = (each for one in records for each in form().get(one, ()))
-    field = next((each for each in fields if each["name"] == name), {})
+    field: Json = next((each for each in fields if each["name"] == name), {})
     label = field.get("label") or labelled([name])[name]
     if setting.value is None:
         return label

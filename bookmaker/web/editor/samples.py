@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -38,16 +38,18 @@ _SHOWN_PUZZLE = {"variety": 6}  # of a starter, where its first is not the most 
 
 
 def add_samples(app: Flask, book: LiveBook) -> None:
+    samples: dict[str, tuple[Collection[str], Callable[[str], bytes], str]] = {
+        "theme": (theme_names(), _theme, "image/png"),
+        "kind": (KINDS, _kind, _SVG),
+        "shape": (["none", *shape_names()], _shape, _SVG),
+        "picture": (picture_names(), _picture, _SVG),
+        "starter": (STARTERS, _starter_page, "image/png"),
+        "cover": (STARTERS, _starter_cover, "image/png"),
+    }
+
     @app.get("/samples/<any(theme, kind, shape, picture, starter, cover):what>/<name>")
     def sample(what: str, name: str) -> Response:
-        names, draw, mimetype = {
-            "theme": (theme_names(), _theme, "image/png"),
-            "kind": (KINDS, _kind, _SVG),
-            "shape": (["none", *shape_names()], _shape, _SVG),
-            "picture": (picture_names(), _picture, _SVG),
-            "starter": (STARTERS, _starter_page, "image/png"),
-            "cover": (STARTERS, _starter_cover, "image/png"),
-        }[what]
+        names, draw, mimetype = samples[what]
         _check(name, names)
         with WORKING:
             return lasting(draw(name), mimetype)

@@ -152,8 +152,8 @@ def test_puzzles_are_changed_ordered_and_grouped_by_keyboard(page, server, spec)
     expect_rows(page, "Part 1", "Animals 2", "At Home", "Pets", "Animals 1")
     rows = page.get_by_role("listbox").get_by_role("option")
     rows.last.drag_to(rows.nth(1))
-    sections = saved(page, spec)["sections"]
-    assert [len(each["puzzles"]) for each in sections] == [2, 1]
+    assert [each["title"] for each in saved(page, spec)["sections"]] == ["Part 1", "At Home"]
+    expect_rows(page, "Part 1", "Animals 1", "Animals 2", "At Home", "Pets")
 
 
 def test_typing_is_one_step_of_undo_and_leaves_the_rest_of_the_file(page, server, spec):
@@ -172,7 +172,7 @@ def test_typing_is_one_step_of_undo_and_leaves_the_rest_of_the_file(page, server
 
 
 def test_a_refused_value_is_told_beside_its_field_with_a_remedy(page, server, spec):
-    page.locator("#inspector").get_by_text("More settings").click()
+    page.locator("#puzzle-fields").get_by_text("More settings").click()
     field(page, "Grid").fill("4")
     beside = page.locator(".field", has=field(page, "Grid"))
     expect(beside).to_contain_text("hamster", ignore_case=True)
@@ -248,7 +248,7 @@ def test_a_page_from_another_origin_cannot_change_the_book(browser, server, spec
 
 
 def test_a_file_outside_the_folder_is_refused_beside_its_field(page, server, spec):
-    page.locator("#inspector").get_by_text("More settings").click()
+    page.locator("#puzzle-fields").get_by_text("More settings").click()
     field(page, "Word list").fill("../mine.txt")
     expect(page.locator(".field", has=field(page, "Word list"))).to_contain_text("outside the book")
     assert spec.read_text() == SPEC
@@ -256,10 +256,11 @@ def test_a_file_outside_the_folder_is_refused_beside_its_field(page, server, spe
 
 # What is wider than the window, or cannot be reached or named without a mouse and eyes.
 FAULTS = """() => {
-  const controls = [...document.querySelectorAll(
-    (document.querySelector("dialog[open]") ? "dialog[open] " : "") + ":is(button, input, select, textarea, a)"
-  )].filter((each) => each.checkVisibility({visibilityProperty: true}));
-  const named = (each) => each.ariaLabel || each.labels?.length || (!each.value && each.textContent.trim());
+  const screen = document.querySelector("dialog[open]") ?? document;
+  const controls = [...screen.querySelectorAll("button, input, select, textarea, a")]
+    .filter((each) => each.checkVisibility({visibilityProperty: true}));
+  const named = (each) =>
+    each.ariaLabel || each.labels?.length || (!each.value && each.textContent.trim());
   const faulty = controls.filter((each) => {
     const {left, right} = each.getBoundingClientRect();
     return left < 0 || right > innerWidth || each.tabIndex < 0 || !named(each);
