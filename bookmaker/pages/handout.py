@@ -97,10 +97,11 @@ class _Label:
 
 def _labels(puzzles: Sequence[BookPuzzle], style: PageStyle) -> list[_Label]:
     mixed = len({each.rules.level for each in puzzles}) > 1
-    sheets_for = Counter((each.name, each.title) for each in puzzles)
+    alike = Counter((each.name, each.title, each.rules.level) for each in puzzles)
 
     def version(puzzle: BookPuzzle) -> str | None:
-        needed = puzzle.version and not (puzzle.name and sheets_for[puzzle.name, puzzle.title] == 1)
+        # Versions 1, 2 and 3 would rank the levels, so only sheets that are alike show theirs.
+        needed = puzzle.version and alike[puzzle.name, puzzle.title, puzzle.rules.level] > 1
         return style.language.say("version", mark=puzzle.version) if needed else None
 
     return [_Label(version(each), each.rules.level if mixed else None) for each in puzzles]
@@ -115,7 +116,8 @@ def _sheet(puzzle: BookPuzzle, label: _Label, style: PageStyle) -> Block:
 
 def _key(puzzle: BookPuzzle, label: _Label, style: PageStyle) -> Key:
     aside = filter(None, (label.version, label.level and style.language.say(label.level)))
-    return Key(puzzle, " · ".join(filter(None, (puzzle.name, puzzle.title))), " · ".join(aside))
+    # A school's own face may have no punctuation but the plainest.
+    return Key(puzzle, ": ".join(filter(None, (puzzle.name, puzzle.title))), ", ".join(aside))
 
 
 def _pages(contents: Sequence[PageContent], per_page: int, template: PageTemplate) -> list[Page]:

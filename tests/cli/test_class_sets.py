@@ -1,6 +1,8 @@
 from pathlib import Path
 
 import pytest
+from fontTools.subset import Subsetter
+from fontTools.ttLib import TTFont
 from PIL import Image
 from reader import printed_grid
 
@@ -24,6 +26,7 @@ def test_levels_share_their_words_and_only_the_key_names_them(sheet):
     assert {word["direction"] for word in built.puzzles[0]["words"]} == {"right", "down"}
     for puzzle in built.puzzles:
         assert puzzle["difficulty"] not in built.text(puzzle["page"]).lower()
+        assert "version" not in built.text(puzzle["page"]).lower()
         assert puzzle["difficulty"] in built.text(puzzle["answer_page"]).lower()
     assert "circle for easy, square for medium, triangle for hard" in built.stdout
 
@@ -61,6 +64,16 @@ def test_a_font_sets_the_whole_sheet_and_keeps_the_grid(sheet):
         for char in page.chars
     }
     assert (faces, built.grids) == ({"NotoSerif"}, grids)
+
+
+def test_a_font_with_only_ascii_can_set_a_class_set(sheet):
+    font = TTFont(next(data_folder("fonts").rglob("NotoSerif-Regular.ttf")))
+    subsetter = Subsetter()
+    subsetter.populate(unicodes=range(32, 127))
+    subsetter.subset(font)
+    font.save("school.ttf")
+    built = sheet("farm", "--font=school.ttf", "--names=Ana", "--levels=easy,hard", "--copies=2")
+    assert "Version 1, Easy" in built.text(built.puzzles[0]["answer_page"])
 
 
 def test_the_page_can_be_in_another_language_than_the_words(sheet):
