@@ -22,7 +22,7 @@ class ClassList:
 
 
 def is_level(text: str) -> bool:
-    return text.lower() in DIFFICULTIES
+    return text.lower().rstrip(".") in DIFFICULTIES
 
 
 def level_of(text: str, where: Where) -> str | None:
@@ -30,4 +30,4 @@ def level_of(text: str, where: Where) -> str | None:
     if text and not is_level(text):
         what = f"{quoted(text)} is not a level."
         raise InputError(what, suggest(text, DIFFICULTIES), where, "unknown-level")
-    return text.lower() or None
+    return text.lower().rstrip(".") or None

@@ -32,12 +32,16 @@ def role_of(header: str) -> str | None:
     return next((role for role, pattern in _ROLES.items() if pattern.fullmatch(plain)), None)
 
 
-def is_header(cells: Sequence[str]) -> bool:
+def has_columns(rows: Sequence[Row]) -> bool:
+    return any(len(row.cells) > 1 and _is_header(row.cells) for row in rows[:_ROWS_ABOVE_HEADER])
+
+
+def _is_header(cells: Sequence[str]) -> bool:
     return any(role_of(cell) not in (None, "level") for cell in cells)
 
 
 def read(rows: Sequence[Row], reading: Reading) -> list[Pupil]:
-    top = next((row for row in rows[:_ROWS_ABOVE_HEADER] if is_header(row.cells)), None)
+    top = next((row for row in rows[:_ROWS_ABOVE_HEADER] if _is_header(row.cells)), None)
     body = [row for row in rows if not top or (row.number > top.number and row.cells != top.cells)]
     names, level = _by_header(top, body, reading) if top else _by_content(body, reading)
     pupils, nameless = [], []
@@ -56,7 +60,7 @@ def read(rows: Sequence[Row], reading: Reading) -> list[Pupil]:
 
 def _joined(parts: Sequence[str]) -> str:
     """Beside a first name or a surname, a column headed Name may hold the rest or the whole."""
-    whole = max(parts, key=len)
+    whole = max(parts, key=len, default="")
     words = set(whole.replace(",", " ").split())
     if len(words) > 1 and all(words.issuperset(part.split()) for part in parts if part != whole):
         return whole

@@ -9,7 +9,7 @@ from pathlib import Path, PureWindowsPath
 
 from bookmaker import limits
 from bookmaker.config.pupils import lines, register
-from bookmaker.config.pupils.model import ClassList, Pupil
+from bookmaker.config.pupils.model import ClassList, Pupil, is_level
 from bookmaker.files.text import decode, mend, read_bytes
 from bookmaker.problems import Report, Where
 from bookmaker.words.readers import delimited
@@ -73,13 +73,14 @@ def _from_office(data: bytes, reading: Reading) -> list[Pupil]:
 
 def _from_text(text: str, suffix: str, reading: Reading) -> list[Pupil]:
     _check_length(text.count("\n") + max(map(len, text.split("\n"))) // 10, reading)
+    text = re.sub(r"(?m)^```\w* *$", "", text)  # copied from a chat, fence and all
     # A spreadsheet puts no space after its separator, and a person does.
     exported = suffix == ".csv" and not re.search(r"[,;] ", re.sub(r'"[^"]*"', "", text))
-    for mark in (mark for mark in "\t;," if mark in text.strip()):
-        rows = list(delimited.rows_of(text, mark, reading))
-        headed = any(len(row.cells) > 1 and register.is_header(row.cells) for row in rows[:10])
-        if len(rows) > 1 and (headed or exported or mark == "\t"):
-            return _from_rows(rows, reading)
+    tables = {m: list(delimited.rows_of(text, m, reading)) for m in "\t;," if m in text.strip()}
+    headed = [rows for rows in tables.values() if register.has_columns(rows)]
+    bare = [rows for mark, rows in tables.items() if len(rows) > 1 and (exported or mark == "\t")]
+    if headed or bare:
+        return _from_rows([*headed, *bare][0], reading)
     return lines.read(text.replace("\t", ";"), reading)
 
 
@@ -95,7 +96,7 @@ def _check_length(lines: int, reading: Reading) -> None:
 
 def _finished(pupils: list[Pupil], most: int, reading: Reading) -> ClassList:
     reading.report.stop_on_errors()
-    if not pupils:
+    if all(is_level(each.name) for each in pupils):
         raise reading.error("no-names", "there are no names here.", "Write one on each line.")
     if len(pupils) > most:
         what = f"there are {len(pupils):,} names here, and the limit is {most}."
