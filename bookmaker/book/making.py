@@ -122,7 +122,9 @@ def book_puzzle(request: PuzzleRequest, index: int, puzzle: Puzzle, number: int)
     rules, title, pool = request.rules_of(index), request.title_of(index), request.pool
     puzzle = _with_bonus(puzzle, request)
     bank = word_bank(puzzle, rules, pool.pictures)
-    texts = [request.title, *(item.word.text for item in bank)]
+    # A drawing of a word that the bank disguises would give it away.
+    shown = bank if rules.settings.bank in ("words", "pictures", "passage") else ()
+    texts = [request.title, *(word.text for word in pool.as_listed(each.word for each in shown))]
     turn = 0 if request.copies else index
     drawings = request.illustrations.drawings_for(texts, rules.language, turn)
     return BookPuzzle(

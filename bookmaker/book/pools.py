@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -65,6 +65,13 @@ class WordPool:
         too_long = f"too long for {self.rules.size or DEFAULT_SIZE}"
         counts = {**self.left_out, too_long: len(self.offered) - len(self.words)}
         return [f"{number:,} {reason}" for reason, number in counts.items() if number]
+
+    def as_listed(self, words: Iterable[Word]) -> list[Word]:
+        return sorted(words, key=lambda word: self._order[word.letters])
+
+    @cached_property
+    def _order(self) -> dict[Letters, int]:
+        return {letters: at for at, letters in enumerate(self.terms)}
 
     def on_grid(self, size: GridSize | None) -> WordPool:
         return replace(self, rules=replace(self.rules, fitted_size=size))

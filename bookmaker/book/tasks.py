@@ -82,15 +82,16 @@ class Series:
             queue = [word for word in queue if word not in taken]
             yield puzzle
 
-    def _from(self, words: Sequence[Word], seed: str) -> Puzzle:
-        return make_puzzle(replace(self.recipe, words=tuple(words)), seed)
+    def _from(self, words: Sequence[Word], seed: str, *, may_block: bool = True) -> Puzzle:
+        return make_puzzle(replace(self.recipe, words=tuple(words), may_block=may_block), seed)
 
     def _from_fresh(self, words: list[Word], seed: str) -> Puzzle | None:
         whole_pool = len(words) == len(self.recipe.words)
         enough = self.cells * (0.5 if self.once else _PLENTY)
         if whole_pool or sum(len(word.letters) for word in words) >= enough:
             try:
-                return self._from(words, seed)
+                # Words that come round again are better than blocked-out cells.
+                return self._from(words, seed, may_block=whole_pool or self.once)
             except InputError:
                 if whole_pool:
                     raise

@@ -69,6 +69,12 @@ def test_the_kids_theme_is_illustrated_and_a_series_varies(build):
     assert not any("picture" in each for each in build(book).puzzles)
 
 
+def test_a_picture_does_not_give_a_disguised_word_away(build):
+    book = "puzzles: [{words: [zebra, apple], picture: auto, bank: %s}]"
+    assert build(book % "words").puzzles[0]["picture"] == "zebra"
+    assert build(book % "scrambled").puzzles[0]["picture"] not in ("zebra", "red-apple")
+
+
 def test_a_word_without_a_picture_is_told_how_to_get_one(build, refusal):
     book = "puzzles: [{bank: pictures, words: [cat, %s]}]"
     assert '"Rex" is a word without a picture' in refusal(book % "Rex")
