@@ -10,6 +10,7 @@ from pathlib import Path
 # Speed goes first: a child's peak memory starts from its parent's, which the others would swell.
 TABLES = {
     "speed": ("speed", "rows"),
+    "series": ("series", "rows"),
     "packing": ("packing", "rows"),
     "quality": ("quality", "rows"),
     "messages": ("packing", "message_rows"),

@@ -17,7 +17,7 @@ BIN = Path(sys.executable).parent
 PEER = Path(__file__).with_name("peer.py")
 
 
-def _run(command: list[str | Path]) -> tuple[float, float]:
+def timed(command: list[str | Path]) -> tuple[float, float]:
     """Return the seconds that a command takes, and the MiB of its largest process."""
     with tempfile.TemporaryDirectory() as folder:
         started = time.perf_counter()
@@ -32,7 +32,7 @@ def _run(command: list[str | Path]) -> tuple[float, float]:
 
 def _race(*commands: list[str | Path]) -> list[str]:
     """Return a cell for each command. The first is the peer's."""
-    rounds = [[_run(command) for command in commands] for _ in range(RUNS)]
+    rounds = [[timed(command) for command in commands] for _ in range(RUNS)]
     medians = [
         [median(each) for each in zip(*runs, strict=True)] for runs in zip(*rounds, strict=True)
     ]
