@@ -13,9 +13,6 @@ from pathlib import Path
 from bookmaker import limits
 from bookmaker.problems import InputError, Report, Setting, Where, quoted
 
-# Every file of a user's is read here. The check raises for one that must not be opened.
-READ_CHECK: ContextVar[Callable[[Path], None] | None] = ContextVar("READ_CHECK", default=None)
-
 _UNICODE = ("utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _CODE_PAGES = ("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "mac-roman")
 _DOCUMENTS = {
