@@ -7,7 +7,6 @@ import typer
 
 from bookmaker.cli.options import Jobs, Json, Output, Reuse, Seed, Set, SpecPath, spec_source
 from bookmaker.cli.terminal import progress_bar, reading_flags, show
-from bookmaker.config.spec import SpecSource
 from bookmaker.config.values import NUMBERS
 from bookmaker.files.fields import read_flag
 
@@ -75,6 +74,7 @@ def cover(
     ] = False,
     seed: Seed = None,
     reuse: Reuse = None,
+    changes: Set = None,
     jobs: Jobs = None,
 ) -> None:
     """Make a book's one-piece cover, sized for its pages and printer."""
@@ -82,7 +82,7 @@ def cover(
 
     with progress_bar() as progress:
         result = covers.cover(
-            SpecSource(spec),
+            spec_source(spec, changes),
             output,
             guides=guides,
             seed=seed,

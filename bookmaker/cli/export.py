@@ -5,9 +5,8 @@ from typing import Annotated
 
 import typer
 
-from bookmaker.cli.options import Jobs, Reuse, Seed, SpecPath
+from bookmaker.cli.options import Jobs, Reuse, Seed, Set, SpecPath, spec_source
 from bookmaker.cli.terminal import progress_bar, reading_flags, show
-from bookmaker.config.spec import SpecSource
 from bookmaker.files.fields import choice, read_flag, whole
 from bookmaker.problems import InputError, Setting, Where
 
@@ -36,11 +35,12 @@ def export(
     dpi: Annotated[str, typer.Option(metavar="N", help="A PNG's pixels to the inch.")] = "300",
     seed: Seed = None,
     reuse: Reuse = None,
+    changes: Set = None,
     jobs: Jobs = None,
 ) -> None:
     """Write a book's pages, grids or shop pictures as PNG or SVG."""
-    from bookmaker.jobs import books
     from bookmaker.jobs import export as job
+    from bookmaker.jobs.drafts import draft_book
 
     with reading_flags():
         format = read_flag(choice(*_FORMATS), "--format", format)
@@ -52,8 +52,8 @@ def export(
                 "export writes many files.", advice, Where(str(output)), "not-a-folder"
             )
     with progress_bar() as progress:
-        source = SpecSource(spec)
-        draft = books.draft_book(source, seed=seed, reuse=reuse, jobs=jobs, progress=progress)
+        source = spec_source(spec, changes)
+        draft = draft_book(source, seed=seed, reuse=reuse, jobs=jobs, progress=progress)
     with progress_bar("Drawing") as progress:
         result = job.export(
             draft, output, format=format, parts=list(wanted), dpi=pixels, progress=progress

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import colorsys
 import re
 
 from bookmaker.files.fields import scalar
@@ -13,8 +14,21 @@ Cmyk = tuple[float, float, float, float]
 BLACK: Rgb = (0.0, 0.0, 0.0)
 WHITE: Rgb = (1.0, 1.0, 1.0)
 
+# Printing inks are not the opposites of a screen's lights. These are the cyan, magenta and yellow
+# that come nearest to red, yellow, green, cyan, blue and magenta on coated paper.
+_HUES = (
+    (0, 1.2, 1.1),
+    (0, -0.1, 1.2),
+    (1, 0, 1.6),
+    (0.9, -0.2, 0.3),
+    (1.4, 1.2, -0.4),
+    (0.3, 1.4, -0.3),
+)
+_ROUNDING = 0.002  # what writing four inks to a file can add
+_OWN_DARKNESS = 0.2  # of a full ink, which black need not add
 
-def _parse_colour(text: str) -> Rgb:
+
+def parse_colour(text: str) -> Rgb:
     match = re.fullmatch(r"#?([0-9a-f]{3}|[0-9a-f]{6})", text.lower())
     if not match:
         raise InputError(f"{quoted(text)} is not a colour.", 'Write it in hex, like "#1d4e6b".')
@@ -23,7 +37,7 @@ def _parse_colour(text: str) -> Rgb:
     return red, green, blue
 
 
-COLOUR = scalar(_parse_colour, type="string")
+COLOUR = scalar(parse_colour, type="string")
 
 
 def mix(colour: Rgb, other: Rgb, share: float) -> Rgb:
@@ -45,9 +59,11 @@ def contrast(one: Rgb, other: Rgb) -> float:
 
 def to_cmyk(colour: Rgb, max_ink: float | None) -> Cmyk:
     """Separate a colour without a press profile: greys go to black ink alone."""
-    light = max(colour)
-    black = 1 - light
-    inks = [1 - part / light if light else 0.0 for part in colour]
+    hue, strength, light = colorsys.rgb_to_hsv(*colour)
+    sector, share = divmod(6 * hue, 1)
+    mixed = mix(_HUES[int(sector) % 6], _HUES[int(sector + 1) % 6], share)
+    inks = [min(max(strength * ink, 0.0), 1.0) for ink in mixed]
+    black = max(1 - light - _OWN_DARKNESS * strength * light, 0.0)
     if max_ink and sum(inks) + black > max_ink:
-        inks = [ink * (max_ink - black) / sum(inks) for ink in inks]
+        inks = [ink * (max_ink - _ROUNDING - black) / sum(inks) for ink in inks]
     return inks[0], inks[1], inks[2], black

@@ -17,7 +17,8 @@ from bookmaker.files.fields import (
     scalar,
     whole,
 )
-from bookmaker.problems import InputError, quoted
+from bookmaker.problems import Advice, InputError, Setting, quoted
+from bookmaker.words.pictures import find_pictures, is_picture
 
 # Each is a module of `pages.cover.designs`.
 DESIGNS = {
@@ -25,8 +26,10 @@ DESIGNS = {
     "bold": "a poster of huge capitals",
     "pattern": "a label on a pattern of the book's drawings",
     "magnifier": "a glass over a field of letters",
-    "kids": "sunshine, bouncing letters and stickers",
+    "kids": "sunshine, a title in sweet-shop colours and stickers",
 }
+
+ART = ("wrap", "front", "back", "image")  # the keys that name a file
 
 # The add-on's first digit, by how a price may be marked. Its other four are cents or pence.
 _CURRENCIES = {
@@ -55,6 +58,17 @@ def _parse_price(text: str) -> str:
     )
 
 
+def _parse_drawing(text: str) -> str:
+    if is_picture(name := "-".join(text.lower().split())):
+        return name
+    near = find_pictures(text)
+    raise InputError(
+        f"no built-in picture is called {quoted(text)}.",
+        f'Did you mean "{near[0]}"?' if near else "`bookmaker pictures` lists them.",
+        code="unknown-picture",
+    )
+
+
 @dataclass(frozen=True, kw_only=True)
 class Cover(Located):
     design: str = option(
@@ -75,7 +89,7 @@ class Cover(Located):
         unset="an early one that fits",
     )
     pictures: tuple[str, ...] = option(
-        list_of(TEXT),
+        list_of(scalar(_parse_drawing, type="string")),
         "Built-in drawings for the pattern and kids designs.",
         (),
         unset="those that suit the book's lists",
@@ -97,8 +111,31 @@ class Cover(Located):
     @property
     def files(self) -> tuple[str, ...]:
         """The art, named from the spec's folder. No output may replace it."""
-        return tuple(name for name in (self.image, self.front, self.back, self.wrap) if name)
+        return tuple(name for key in ART if (name := getattr(self, key)))
 
     @property
     def has_barcode(self) -> bool:
         return bool(self.price) if self.barcode is None else self.barcode
+
+    def check_art(self) -> None:
+        """Refuse art that would not be seen, and lettering taken off art that is not there."""
+        for upper, under in (
+            ("wrap", "front"),
+            ("wrap", "back"),
+            ("wrap", "image"),
+            ("front", "image"),
+        ):
+            if getattr(self, upper) and getattr(self, under):
+                advice: Advice = ("Remove it, or remove ", Setting(f"cover.{upper}"), ".")
+                what = f"this has no place, since the {upper} has art of its own."
+                raise InputError(what, advice, self.where(under), "art-conflict")
+        if not (self.text or self.front or self.back or self.wrap):
+            advice = (
+                "Give the art as ",
+                Setting("cover.front"),
+                " or ",
+                Setting("cover.wrap"),
+                ".",
+            )
+            what = "there is no art to carry its own lettering."
+            raise InputError(what, advice, self.where("text"), "no-art")

@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image, ImageOps
 
 from bookmaker.problems import InputError, Where
 
@@ -21,19 +21,30 @@ def opened_picture(
 
     A JPEG may be decoded smaller, but to no less than `enough` pixels a side.
     """
+    with _opened(data, where, unreadable) as picture:
+        if enough:
+            picture.draft(None, (enough, enough))
+        ImageOps.exif_transpose(picture, in_place=True)
+        deep = picture.mode.startswith("I")  # 16 bits, which converting would clip to white
+        yield picture.convert("I").point(lambda value: value / 257) if deep else picture
+
+
+def upright_size(data: bytes, where: Where, unreadable: InputError) -> tuple[int, int]:
+    with _opened(data, where, unreadable) as picture:
+        on_its_side = picture.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8)
+        return (picture.height, picture.width) if on_its_side else picture.size
+
+
+@contextmanager
+def _opened(data: bytes, where: Where, unreadable: InputError) -> Iterator[Image.Image]:
     too_big = InputError(
         f"this picture has over {MOST_PIXELS // 10**6} million pixels.", "Scale it down.", where
     )
     try:
         with warnings.catch_warnings(action="ignore"):  # about odd metadata, and size
-            picture: Image.Image = Image.open(io.BytesIO(data), formats=_FORMATS)
+            picture = Image.open(io.BytesIO(data), formats=_FORMATS)
             if picture.width * picture.height > MOST_PIXELS:
                 raise too_big
-            if enough:
-                picture.draft(None, (enough, enough))
-            picture = ImageOps.exif_transpose(picture)
-            if picture.mode.startswith("I"):  # 16 bits, which converting would clip to white
-                picture = picture.convert("I").point(lambda value: value / 257)
             yield picture
     except InputError:
         raise

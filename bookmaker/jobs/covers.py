@@ -1,41 +1,41 @@
-"""A spec to a cover that fits its interior."""
+"""A book to a cover that fits it."""
 
 from __future__ import annotations
 
-from dataclasses import replace
+from collections.abc import Mapping
 from pathlib import Path
 
 from bookmaker.book.making import Progress
+from bookmaker.config.cover import ART
+from bookmaker.config.cover_geometry import CoverGeometry, cover_geometry
 from bookmaker.config.spec import SpecSource
-from bookmaker.export.pdf import render
-from bookmaker.files.text import read_bytes
-from bookmaker.jobs.books import Draft, draft_book
-from bookmaker.jobs.outputs import Result, default_path, write_all
-from bookmaker.pages.cover.layout import CoverLayout, spine_width
-from bookmaker.pages.cover.picture import open_picture
-from bookmaker.problems import Report, counted
-from bookmaker.typeset.marks import Document, Group, Page
+from bookmaker.jobs.cover_art import PdfArt, read_art
+from bookmaker.jobs.drafts import Draft, draft_book
+from bookmaker.jobs.outputs import Result, check_ending, default_path, document_files, write_all
+from bookmaker.pages.cover.designs import DESIGNS
+from bookmaker.pages.cover.layout import front_alone, palette_of, whole_cover
+from bookmaker.pages.cover.model import CoverPage
+from bookmaker.pages.cover.photo import Photo
+from bookmaker.problems import InputError, Report, counted, in_order
+from bookmaker.typeset.marks import Document
 from bookmaker.units import INCH
 
 
-def cover_document(draft: Draft, report: Report, *, guides: bool = False) -> Document:
+def cover_document(
+    draft: Draft, report: Report, *, guides: bool = False, for_screen: bool = False
+) -> Document:
     """Return back, spine and front as one page. `report` gets the warnings."""
-    spec, style = draft.spec, draft.interior.template.style
-    spine = spine_width(spec, style.printer, draft.pages)
-    picture = None
-    if spec.cover.image:
-        file = Path(spec.where().file).parent / spec.cover.image
-        background = spec.cover.background
-        picture = open_picture(read_bytes(file), file, background or style.theme.cover.background)
-    layout = CoverLayout(draft.book, spec, style, draft.pages, spine, picture, report)
-    return layout.document(guides=guides)
+    printer, art = draft.interior.template.style.printer, _art(draft, report)
+    cmyk = printer.cover.cmyk and not for_screen
+    page = _page(draft, _geometry(draft, draft.spec.cover.spine), art, report, cmyk=cmyk)
+    conforms = all(each.is_pdfx for each in art.values() if isinstance(each, PdfArt))
+    return whole_cover(page, pdfx=printer.pdfx and cmyk and conforms, guides=guides)
 
 
 def front_cover(draft: Draft, report: Report) -> Document:
-    """Return the trimmed front alone, as a shop shows it."""
-    whole, trim = cover_document(draft, report), draft.spec.print.size
-    front = Group(trim.width - whole.size.width, 0, whole.pages[0].marks)
-    return replace(whole, size=trim, pages=[Page([front])], bleed=0.0, pdfx=False)
+    """Return the trimmed front alone, as a shop shows it. Only a wrap needs its spine known."""
+    geometry = _geometry(draft, draft.spec.cover.spine if draft.spec.cover.wrap else 0)
+    return front_alone(_page(draft, geometry, _art(draft, report), report, cmyk=False))
 
 
 def cover(
@@ -48,22 +48,57 @@ def cover(
     jobs: int | None = 1,
     progress: Progress | None = None,
 ) -> Result:
+    for_screen = output is not None and check_ending(output) != "pdf"
     draft = draft_book(source, seed=seed, reuse=reuse, jobs=jobs, progress=progress)
     spec, report = draft.spec, Report()
-    document = cover_document(draft, report, guides=guides)
-    spine = document.size.width - 2 * spec.print.size.width
     # A proof has a name of its own, so that it cannot be uploaded by mistake.
-    pdf = output or default_path(spec.title, "-cover-proof" if guides else "-cover")
-    write_all([(pdf, render(document))], [*draft.inputs, *([reuse] if reuse else [])])
-    width, height = (
-        (side + 2 * document.bleed) / INCH for side in (document.size.width, document.size.height)
-    )
+    path = output or default_path(draft.output_name, "-cover-proof" if guides else "-cover")
+    document = cover_document(draft, report, guides=guides, for_screen=for_screen)
+    write_all(document_files(document, path), [*draft.inputs, *([reuse] if reuse else [])])
+    geometry = _geometry(draft, spec.cover.spine)
+    whole, spine = geometry.whole, geometry.spine_width
+    size = f"{whole.width / INCH:.3f}x{whole.height / INCH:.3f} in with bleed"
+    if for_screen:
+        size = "a picture of the trimmed cover, not for the printer"
+    pages = f"{counted(draft.pages, 'page')} on {spec.print.paper} paper"
     summary = [
-        f"Wrote {pdf}: {width:.3f}x{height:.3f} in with bleed; the spine is {spine / INCH:.3f} in "
-        f"for {counted(draft.pages, 'page')} on {spec.print.paper} paper."
+        f"Wrote {path}: {size}; "
+        + (f"the spine is {spine / INCH:.3f} in for {pages}." if spine else "it has no spine.")
     ]
     if guides:
-        summary.append(
-            "Trim is magenta, the spine blue, safe areas green. Do not upload this proof."
-        )
-    return Result((pdf,), tuple(summary), tuple(report.warnings))
+        summary.append("Trim is magenta, folds blue, safe areas green. Do not upload this proof.")
+    return Result((path,), tuple(summary), tuple(in_order(report.warnings)))
+
+
+def _geometry(draft: Draft, spine: float | None) -> CoverGeometry:
+    spec, printer = draft.spec, draft.interior.template.style.printer
+    try:
+        return cover_geometry(printer, spec.print.size, draft.pages, spec.print.paper, spine)
+    except InputError as error:
+        where = spec.where("cover") if spine is None else spec.cover.where("spine")
+        raise error.at(where) from None
+
+
+def _art(draft: Draft, report: Report) -> dict[str, Photo | PdfArt]:
+    wanted, printer = draft.spec.cover, draft.interior.template.style.printer
+    wanted.check_art()
+    return {
+        key: read_art(draft.folder / name, key, printer, wanted.where(key), report)
+        for key in ART
+        if (name := getattr(wanted, key))
+    }
+
+
+def _page(
+    draft: Draft,
+    geometry: CoverGeometry,
+    art: Mapping[str, Photo | PdfArt],
+    report: Report,
+    *,
+    cmyk: bool,
+) -> CoverPage:
+    spec, style = draft.spec, draft.interior.template.style
+    main = art.get("front") or art.get("wrap")
+    palette = palette_of(spec, style.theme, main.main_colour() if main else None)
+    design = DESIGNS[spec.cover.design]
+    return CoverPage(draft.book, spec, style, geometry, design, palette, art, cmyk, report)

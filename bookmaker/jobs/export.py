@@ -8,8 +8,8 @@ from pathlib import Path
 
 from bookmaker.book.making import Progress
 from bookmaker.config.printing import Answers
-from bookmaker.jobs.books import Draft
 from bookmaker.jobs.covers import front_cover
+from bookmaker.jobs.drafts import Draft
 from bookmaker.jobs.outputs import DPI, Result, check_dpi, default_path, page_picture, write_all
 from bookmaker.pages.extracts import bare_grids, sample_spreads
 from bookmaker.problems import Report, Where, counted, in_order
@@ -35,7 +35,7 @@ def export(
     dpi: int = DPI,
     progress: Progress | None = None,
 ) -> Result:
-    folder = folder or default_path(draft.spec.title).with_suffix("")
+    folder = folder or default_path(draft.output_name).with_suffix("")
     report = Report(warnings=list(draft.warnings))
     pictures = [picture for part in parts for picture in _pictures(part, draft, report)]
     if format == "png":

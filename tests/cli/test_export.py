@@ -51,6 +51,12 @@ def test_a_listing_has_the_front_cover_and_spreads(export):
         assert len(spreads) == 2 and spread.width > 500
 
 
+def test_another_edition_goes_to_a_folder_of_its_own(run, spec):
+    assert run("export", spec(BOOK), "--dpi", "10", "--set", "print.size=6x9").exit_code == 0
+    with Image.open("output/test-6x9/page-001.png") as page:
+        assert page.size == (60, 90)
+
+
 def test_pictures_left_from_a_longer_book_are_pointed_out(run, spec):
     Path("art").mkdir()
     Path("art/page-120.svg").touch()

@@ -22,6 +22,9 @@ cover:
   spine_text_from: 80
   clearances: [{clearance: 0.0625in}]
   safe: 0.25in
+  barcode: 2in x 1.2in
+  barcode_inset: 0.25in
+  barcode_optional: true
 
 bindings:                       # each lays its own figures over those above
   paperback: {}

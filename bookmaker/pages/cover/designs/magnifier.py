@@ -1,0 +1,89 @@
+"""A glass that picks a solved puzzle out of a field of letters."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from math import ceil
+
+from bookmaker.config.colour import WHITE, mix
+from bookmaker.pages.cover.card import solved
+from bookmaker.pages.cover.grids import Disc, letter_field, showpiece
+from bookmaker.pages.cover.lettering import SEAL, author, headline, seal, subtitle, tabs
+from bookmaker.pages.cover.model import SANS, CoverPage, Design, Panel, between, centre
+from bookmaker.pages.cover.palette import palettes
+from bookmaker.pages.grid.plan import letters
+from bookmaker.typeset.blocks import Box, spaced
+from bookmaker.typeset.figures import circle
+from bookmaker.typeset.marks import Group, LetterGrid, Mark
+from bookmaker.typeset.outlines import outlined
+from bookmaker.typeset.text import CENTRE
+
+_PITCH = 7.2  # units
+_LENS_CELLS = 7
+_RING_COLOURS = ((1.0, 0.55, 0.6), (0.45, 0.85, 1.0), (0.6, 0.9, 0.45))
+
+
+def _field(cover: CoverPage, panel: Panel) -> Iterator[Mark]:
+    """The letters are outlines, since they run off the edge, where a printer allows no text."""
+    palette, ground, pitch = cover.palette, panel.ground, _PITCH * cover.unit
+    cols, rows = (ceil(side / pitch) for side in (ground.width, ground.height))
+    puzzle = letter_field(cover.book, cols, rows)
+    grid, colour = puzzle.printed_grid, mix(palette.background, palette.lettering, 0.28)
+    type = cover.type("".join(cell or "" for row in grid for cell in row), SANS, 1, colour)
+    field = letters(grid, pitch, type.font, 0.62 * pitch, puzzle.rules.case, type.ink)
+    assert isinstance(field, LetterGrid)
+    x, y = centre(ground)
+    yield Group(x - cols * pitch / 2, y - rows * pitch / 2, outlined(field))
+
+
+def _front(cover: CoverPage) -> Iterator[Mark]:
+    palette, unit, inner, ground = cover.palette, cover.unit, cover.front.inner, cover.front.ground
+    title = headline(cover, 22, WHITE, inner.width, 0.22).block(inner.width, CENTRE)
+    said = subtitle(cover, palette.on(palette.dark, palette.accent), inner.width)
+    head = spaced([author(cover, WHITE, inner.width), title, said], 1.4 * unit)
+    wanted = (cover.spec.cover.badge, palette.accent), (cover.volume, WHITE)
+    labels = tabs(cover, wanted, inner.width, roundness=0.15)
+    labels_at = inner.top + head.height + 3.5 * unit
+    edge = labels_at + min(labels.height / 2, 4.4 * unit)
+    room = between(inner, labels_at + labels.height + 3 * unit, inner.bottom)
+    yield from _field(cover, cover.front)
+    radius = min(room.height / 2, 0.47 * room.width)
+    x, y = centre(room)
+    beyond = min(2 * SEAL * unit - radius / 5, room.width - 2 * radius) if cover.count else 0
+    x += beyond / 2
+    yield Group(x, y, list(_glass(cover, radius)))
+    yield cover.filled(between(ground, ground.top, edge), palette.dark)
+    corner = x - radius - beyond + SEAL * unit, room.bottom - SEAL * unit
+    yield from seal(cover, *corner, palette.accent, SANS, 0)
+    yield head.at(inner.left, inner.top)
+    yield labels.at(inner.left, labels_at)
+
+
+def _glass(cover: CoverPage, radius: float) -> Iterator[Mark]:
+    palette, rim = cover.palette, radius / 11
+    lens = radius - rim
+    handle = [
+        cover.filled(Box(lens, -0.7 * rim, 0.3 * radius, 1.4 * rim), WHITE),
+        cover.filled(Box(1.14 * radius, -1.5 * rim, 1.8 * radius, 3 * rim), palette.accent, rim),
+        cover.filled(Box(1.26 * radius, -1.5 * rim, 0.5 * rim, 3 * rim), palette.dark),
+    ]
+    yield circle(rim / 2, rim * 0.7, radius, fill=cover.ink(palette.dark))
+    yield Group(0, 0, handle, 42)
+    yield circle(0, 0, radius, fill=cover.ink(palette.accent))
+    clear = circle(0, 0, lens, weight=rim / 4, ink=cover.ink(palette.dark), fill=cover.ink(WHITE))
+    yield clear
+    if image := cover.art.get("image"):
+        yield Group(0, 0, [image.filling(Box(-lens, -lens, 2 * lens, 2 * lens), cover)], clip=clear)
+    else:
+        puzzle = showpiece(cover.book, _LENS_CELLS, 4, Disc(), hidden=(_LENS_CELLS - 1, 0))
+        yield solved(
+            cover, puzzle, 2 * lens / (_LENS_CELLS + 0.5), [palette.accent, *_RING_COLOURS]
+        )
+
+
+DESIGN = Design(
+    _front,
+    SANS,
+    palettes("1565c0 ffc928", "c62839 ffd54a", "0f7f6c ffcf3f", "6a3cb5 ffd23f", "d35410 ffe066"),
+    _field,
+)

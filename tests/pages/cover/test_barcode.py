@@ -1,0 +1,27 @@
+import pytest
+import zxingcpp
+from reader import picture
+
+
+@pytest.mark.parametrize(
+    ("printer", "isbn", "keys", "read"),
+    [
+        ("kdp", "978-0-306-40615-7", "barcode: true", "9780306406157"),
+        ("lulu", "0-8044-2957-X", "price: £7.99", "978080442957300799"),
+        ("ingramspark", "979-10-90636-07-1", "price: 12.5, spine: 0.2in", "979109063607151250"),
+    ],
+)
+def test_the_barcode_reads_back_and_is_black_alone_in_its_zone(cover, printer, isbn, keys, read):
+    keys = f"copyright: {{isbn: {isbn}}}\ncover: {{design: bold, {keys}}}"
+    built = cover(keys, printer=printer, pages=32)
+    right, bottom = 9 + 432 - 18, 9 + 648 - 18
+    wide, high = (126, 72) if printer == "ingramspark" else (144, 86)
+    zone = picture(built.pdf, scale=5).crop(
+        [5 * n for n in (right - wide, bottom - high, right, bottom)]
+    )
+    add_on = zxingcpp.EanAddOnSymbol.Require if read[13:] else zxingcpp.EanAddOnSymbol.Ignore
+    [code] = zxingcpp.read_barcodes(zone, ean_add_on_symbol=add_on)
+    assert code.text.replace(" ", "") == read
+    bars = [each for each in built.page(1).rects if each["width"] < 5 and each["height"] > 30]
+    assert len(bars) >= 30
+    assert {each["non_stroking_color"] for each in bars} <= {(0, 0, 0, 1), (0,), 0}
