@@ -47,6 +47,7 @@ class _Fit:
 
 
 _FITS = (
+    _Fit(0.52, 1.15),
     _Fit(0.46),
     _Fit(0.4),
     _Fit(0.34, 0.92),
@@ -124,7 +125,7 @@ class _Writer:
             # While the page is unknown (0), the longest stand-in keeps room for the sentence.
             closing.append(say("answers_start", page=answers_at or 10 * len(puzzles) + 100))
         if closing:
-            yield rich_lines([Run(" ".join(closing), self.text)], style.width, style.align)
+            yield rich_lines([Run("\n".join(closing), self.text)], style.width, style.align)
 
     def _lines(self, title: str | None, *sentences: str, inset: float = 0.0) -> list[Block]:
         runs = [Run(f"{title}\n", bold(self.text, self.style))] if title else []
