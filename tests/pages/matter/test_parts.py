@@ -11,7 +11,7 @@ KINDS = {
 SMALL = "{list: fruit, grid: 9, words_per_puzzle: 5, kind: %s}"
 
 
-@pytest.mark.parametrize("kinds", [["angle", "snake"], ["straight", "snake"]])
+@pytest.mark.parametrize("kinds", [["angle", "snake"], ["straight", "missing-vowels"], list(KINDS)])
 def test_how_to_play_shows_each_kind_in_the_book_and_no_other(build, kinds):
     built = build(f"front: [instructions]\npuzzles: [{', '.join(SMALL % k for k in kinds)}]")
     said = built.text(1)
