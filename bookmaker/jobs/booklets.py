@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from pathlib import Path
 
-from bookmaker.jobs.outputs import Result, default_path, write_all
+from bookmaker.jobs.outputs import Result, check_ending, default_path, write_all
 from bookmaker.prepress import impose
 from bookmaker.prepress.sheets import Sheet
 from bookmaker.problems import counted, one_of, worded
@@ -20,6 +20,8 @@ def booklet(
     marks: bool = False,
     creep: float = 0.0,
 ) -> Result:
+    if output:
+        check_ending(output, ("pdf",))
     made = impose.booklet(path, sheet, marks=marks, creep=creep)
     pdf = output or default_path(path.stem, "-booklet")
     write_all([(pdf, made.pdf)], [path])

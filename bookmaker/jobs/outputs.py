@@ -9,7 +9,7 @@ import re
 import shutil
 import sys
 import unicodedata
-from collections.abc import Collection, Container, Iterable
+from collections.abc import Collection, Container, Iterable, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -58,13 +58,14 @@ def default_path(title: str, ending: str = "") -> Path:
     return Path("output") / f"{slug(title)}{ending}.pdf"
 
 
-def check_ending(path: Path) -> str:
+def check_ending(path: Path, formats: Sequence[str] = FORMATS) -> str:
     """Return the format that an output's name asks for. With no ending, that is PDF."""
     ending = path.suffix[1:].lower() if _ENDING.fullmatch(path.suffix) else "pdf"
-    if ending not in FORMATS:
+    if ending not in formats:
+        *others, last = (f".{each}" for each in formats)
         raise InputError(
-            f"bookmaker does not write {path.suffix} files.",
-            "End the name with .pdf, .png or .svg.",
+            f"bookmaker does not write {path.suffix} files{' here' * (ending in FORMATS)}.",
+            f"End the name with {', '.join(others)}{' or ' * bool(others)}{last}.",
             Where(str(path)),
             "unknown-ending",
         )

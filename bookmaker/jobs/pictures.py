@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
-from bookmaker.export.pdf import render
-from bookmaker.jobs.outputs import Result, write_all
+from bookmaker.jobs.outputs import Result, document_files, write_all
 from bookmaker.problems import Where, counted
 from bookmaker.typeset.fonts import bundled_font
 from bookmaker.typeset.marks import Document, Group, Page
@@ -25,7 +24,7 @@ def contact_sheet(names: Sequence[str], output: Path) -> Result:
         Page([_cell(name, index) for index, name in enumerate(names[start : start + per_page])])
         for start in range(0, len(names), per_page)
     ]
-    write_all([(output, render(Document(_PAPER, pages, "Pictures")))])
+    write_all(document_files(Document(_PAPER, pages, "Pictures"), output))
     sizes = f"{counted(len(names), 'picture')} on {counted(len(pages), 'page')}"
     return Result((output,), (f"Wrote {output}: {sizes}.",))
 

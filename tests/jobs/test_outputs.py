@@ -147,3 +147,9 @@ def test_a_failure_in_making_a_later_file_leaves_the_earlier_ones(tmp_path):
     with pytest.raises(InputError):
         write_all(files())
     assert contents(tmp_path) == {"a": "old"}
+
+
+def test_a_booklet_is_only_ever_a_pdf(run, build):
+    build("puzzles: [birds]")
+    result = run("booklet", "out.pdf", "-o", "booklet.png")
+    assert result.exit_code == 1 and "End the name with .pdf." in result.stderr

@@ -47,7 +47,7 @@ class _Fit:
 
 
 _FITS = (
-    _Fit(0.52, 1.15),
+    _Fit(0.48, 1.15),
     _Fit(0.46),
     _Fit(0.4),
     _Fit(0.34, 0.92),
@@ -115,7 +115,7 @@ class _Writer:
         if has_list and self.fit.steps:
             yield steps([say(f"step_{n}") for n in ("read", "find", "ring")], self.text, style)
         yield from map(self._lesson, self.taught)
-        if len(self.taught) == 1 and len(self.taught[0].levels) > 1:
+        if len(self.taught) == 1:
             yield self._compasses(self.taught[0])
         if has_list and self.fit.tips:
             tips = self._lines(say("tips"), say("tip_rare"), say("tip_double"), inset=2 * style.gap)
@@ -157,24 +157,24 @@ class _Writer:
             yield from rich_lines([Run(listed, bold(text, style))], width)
             yield space
         yield from rich_lines([Run(rule, text)], width)
-        if alone and len(lesson.levels) > 1:
+        if alone:
             return
         for level in lesson.levels:
             said = kind.describe(level.recipe, language)
             yield space
-            if alone and width >= (_NARROWEST_TEXT + 2 * _COMPASS) * text.size:
-                yield self._pointing(lesson, level, None, width)
-            else:
-                label = f"{language.say(level.name)}: " if level.name and len(recipes) > 1 else ""
-                yield from rich_lines([Run(label, bold(text, style)), Run(said, text)], width)
+            label = f"{language.say(level.name)}: " if level.name and len(recipes) > 1 else ""
+            yield from rich_lines([Run(label, bold(text, style)), Run(said, text)], width)
 
     def _compasses(self, lesson: Lesson) -> list[Block | float]:
         """Return the levels, side by side in pairs if the page is wide enough."""
         style, say = self.style, self.style.language.say
-        across = 2 if style.width >= 36 * self.text.size else 1
+        several = len(lesson.levels) > 1
+        across = 2 if several and style.width >= 36 * self.text.size else 1
         step = (style.width + style.gap) / across
         blocks = [
-            self._pointing(lesson, level, level.name and say(level.name), step - style.gap)
+            self._pointing(
+                lesson, level, say(level.name) if several and level.name else None, step - style.gap
+            )
             for level in lesson.levels
         ]
         parts: list[Block | float] = []
