@@ -129,15 +129,15 @@ class Recipe:
     # the grid is full or an exact message comes out.
     choose: bool = False
     difficulty: str = "hard"  # what it does beyond `directions` is up to the kind
-    expert: bool = False
     message: Letters = ()
     exact: bool = True  # the message takes every leftover cell, not only the first
     may_block: bool = True  # as a last resort, an exact message may leave cells blocked out
     kind: str = "straight"
     vowels: frozenset[str] = frozenset()  # the cells that are vowels
 
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "expert", self.expert or self.difficulty == "expert")
+    @property
+    def expert(self) -> bool:
+        return self.difficulty == "expert"
 
     @property
     def is_numbers(self) -> bool:

@@ -207,7 +207,9 @@ class GridPlan:
 
     def _answer_marks(self, answers: Answers, pitch: float) -> Iterator[Mark]:
         style, size, ringed = self.style, self.letter_size(pitch), answers.style != "bold"
-        keys, placements = style.theme.keys, self.puzzle.puzzle.placements
+        # In one order, so that a reused puzzle gives the same bytes.
+        placements = sorted(self.puzzle.puzzle.placements, key=lambda placed: placed.cells)
+        keys = style.theme.keys
         if ringed:
             pen, rings = self._pen(pitch), list(map(self.puzzle.rules.kind.mark, placements))
             if keys.tint:

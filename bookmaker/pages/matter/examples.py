@@ -69,7 +69,7 @@ def _clearest(model: BookPuzzle, words: Sequence[Word]) -> Puzzle | None:
         directions=forwards if len(forwards) > 2 else allowed,
         shape=None,
         message=(),
-        expert=False,
+        difficulty="easy",
     )
     longest = max((len(word.letters) for word in words), default=0)
     for side in (side for side in _SIDES if side >= longest):

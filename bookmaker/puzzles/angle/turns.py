@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache
 
-from bookmaker.puzzles.model import Cell, Direction, GridSize, Shape
+from bookmaker.puzzles.model import SIDES, Cell, Direction, GridSize, Shape
 from bookmaker.puzzles.sizes import cells_of
 from bookmaker.puzzles.track import lines
 
@@ -23,7 +23,7 @@ def turns(directions: Sequence[Direction]) -> list[Turn]:
 
 
 def longest_word(size: GridSize, shape: Shape | None, directions: Sequence[Direction]) -> int:
-    allowed = turns(directions)
+    allowed = turns(directions) or turns(SIDES)  # with none, it is the directions that are at fault
     if not shape and not all(first.is_diagonal for first, _ in allowed):
         return size.cols + size.rows - 1
     return longest_corner(cells_of(size, shape), tuple(allowed))

@@ -13,6 +13,7 @@ from bookmaker.puzzles.model import Letters, Recipe
 # A word's way of moving. In each state, from state 0: the steps on the lattice that can be taken,
 # each with the state that it leads to.
 Moves = Sequence[Sequence[tuple[int, int]]]
+EASILY_SPELT = 4  # letters
 MOST_PATHS = 3_000  # a word that begins along more paths than this is lost among its own letters
 
 
@@ -24,6 +25,9 @@ class PathLookout(Lookout):
     def __init__(self, board: PathBoard, recipe: Recipe, moves: Moves) -> None:
         super().__init__(board, recipe, recipe.forbidden, ())
         self.moves = moves
+        # Short words go in last, and by then the others must not have spelt them.
+        short = (word for word, letters in enumerate(board.words) if len(letters) <= EASILY_SPELT)
+        self.awaited = [] if recipe.choose else list(short)
 
     def everywhere(self, letters: Sequence[str]) -> list[Run]:
         copies = self._copies(letters, list(self.board.places))
@@ -32,9 +36,10 @@ class PathLookout(Lookout):
     def through(self, letters: Sequence[str], cells: Sequence[int]) -> bool:
         """A second copy of a word also counts if the word itself passes through the cells."""
         board, wanted, written = self.board, set(cells), {letters[cell] for cell in cells}
-        words = [word for word in board.places if not written.isdisjoint(board.words[word])]
+        watched = [*(word for word in self.awaited if word not in board.places), *board.places]
+        words = [word for word in watched if not written.isdisjoint(board.words[word])]
         return any(
-            not wanted.isdisjoint([*run, *board.places[word]])
+            not wanted.isdisjoint([*run, *board.places.get(word, ())])
             for word, run in self._copies(letters, words[::-1])  # the latest is likeliest
         ) or super().through(letters, cells)
 
@@ -46,7 +51,7 @@ class PathLookout(Lookout):
             spots[letter].append(spot)
         self.readings += len(grid) // 4
         for word in words:
-            own = board.places[word]
+            own = board.places.get(word, [])
             paths = self._trace(board.words[word], grid, spots)
             if paths is None:
                 # Any of its letters may be to blame, unless they are another word's.

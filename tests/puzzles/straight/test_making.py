@@ -25,11 +25,11 @@ directions = st.lists(st.sampled_from(Direction), min_size=1, unique=True).map(t
     st.lists(st.sampled_from(WORDS), min_size=1, max_size=25, unique=True),
     directions,
     st.sampled_from([None, Diamond()]),
-    st.booleans(),
+    st.sampled_from(["hard", "expert"]),
     st.integers(),
 )
-def test_any_everyday_words_keep_the_promises(words, directions, shape, expert, seed):
-    puzzle = made(words, seed, directions=directions, shape=shape, expert=expert)
+def test_any_everyday_words_keep_the_promises(words, directions, shape, level, seed):
+    puzzle = made(words, seed, directions=directions, shape=shape, difficulty=level)
     assert puzzle.size.cols == puzzle.size.rows >= 15
 
 
@@ -62,7 +62,7 @@ def test_wide_cells_hide_nothing_forbidden(seed):
 def test_a_seed_gives_one_puzzle_whatever_the_hash_seed():
     script = (
         "from puzzle_kit import *\n"
-        "for more in {'expert': True}, {'choose': True, 'message': 'WELLDONEEVERYONE'}:\n"
+        "for more in {'difficulty': 'expert'}, {'choose': True, 'message': 'WELLDONEEVERYONE'}:\n"
         "    print(make_puzzle(recipe(sample(50), **more), 'x'))"
     )
     outputs = {
@@ -84,7 +84,7 @@ def test_five_words_land_somewhere_new_with_each_seed():
 
 @cache
 def book(level):
-    more = {"directions": DIFFICULTIES[level], "expert": level == "expert"}
+    more = {"directions": DIFFICULTIES[level], "difficulty": level}
     return [make_puzzle(recipe(sample(20, seed), **more), str(seed)) for seed in range(40)]
 
 
