@@ -2,10 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from itertools import groupby, pairwise
 from random import Random
 
-from bookmaker.puzzles.kinds import make_puzzle
-from bookmaker.puzzles.model import Direction, Recipe, Word
+from bookmaker.puzzles.kinds import KINDS, make_puzzle
+from bookmaker.puzzles.model import Direction, Placement, Puzzle, Recipe, Word
 
 WORDS = """
 acorn anchor apple badger bakery balloon basket beach beetle bicycle blanket blossom bottle bridge
@@ -20,6 +21,7 @@ sunflower table teapot temple thunder tiger tomato tractor trumpet tulip tunnel 
 valley village violin wagon walnut waterfall whistle willow window winter wolf yacht zebra
 """.upper().split()
 FREQUENCIES = dict(Counter("".join(WORDS)))
+VOWELS = frozenset("AEIOU")
 # Harmless stand-ins, which turn up about as often as the real ones.
 FORBIDDEN = frozenset(map(tuple, ["EAT", "TEA", "SEA", "ROT", "TIN", "NOR", "ALE", "RENT"]))
 
@@ -40,7 +42,7 @@ def sample(count, seed=0):
 
 
 def recipe(words, **settings):
-    settings = {"frequencies": FREQUENCIES, "forbidden": FORBIDDEN, **settings}
+    settings = {"frequencies": FREQUENCIES, "forbidden": FORBIDDEN, "vowels": VOWELS, **settings}
     settings["message"] = tuple(settings.get("message", ()))
     return Recipe(tuple(Word("".join(word).lower(), tuple(word)) for word in words), **settings)
 
@@ -55,17 +57,69 @@ def made(words, seed="1", **settings):
         assert tuple(placement.word for placement in puzzle.placements) == wanted.words
     for placement, place in zip(puzzle.placements, places, strict=True):
         assert tuple(cells[cell] for cell in placement.cells) == placement.word.letters
-        assert placement.direction in wanted.directions
+        assert obeys(placement.cells, wanted)
         assert sum(place <= other for other in places) == 1
+        for path in traces(wanted.kind, cells, placement.word.letters):
+            assert any(set(path) <= place for place in places), placement.word
     spelt = [cells[cell] for cell in leftover(puzzle)]
     if wanted.message:
         assert tuple(spelt if wanted.exact else spelt[: len(wanted.message)]) == wanted.message
-    listed = {placement.word.letters for placement in puzzle.placements}
     forbidden = {"".join(word) for word in wanted.forbidden}
-    for run, letters in readings(cells, max(map(len, listed | forbidden))):
-        if letters in listed or "".join(letters) in forbidden:
+    for run, letters in readings(cells, max(map(len, forbidden), default=0)):
+        if "".join(letters) in forbidden:
             assert any(set(run) <= place for place in places), letters
     return puzzle
+
+
+def legs(path):
+    """Return the step of each straight stretch."""
+    return [step for step, _ in groupby((b[0] - a[0], b[1] - a[1]) for a, b in pairwise(path))]
+
+
+def is_square_corner(steps):
+    return len(steps) == 2 and steps[0][0] * steps[1][0] + steps[0][1] * steps[1][1] == 0
+
+
+def obeys(path, wanted):
+    steps, allowed = legs(path), {direction.value for direction in wanted.directions}
+    if wanted.kind == "snake":
+        return len(steps) > 1 and steps[0] in allowed and not any(map(all, steps))
+    shaped = is_square_corner(steps) if wanted.kind == "angle" else len(steps) == 1
+    return shaped and allowed.issuperset(steps)
+
+
+def traces(kind, cells, letters):
+    """Return every path along which a reader of this kind of puzzle could find a word."""
+
+    def matches(cell, letter):
+        blank = kind == "missing-vowels" and {cells.get(cell), letter} <= VOWELS
+        return blank or cells.get(cell) == letter
+
+    def may_be_read(steps):
+        if kind == "snake":
+            return not any(map(all, steps))
+        return len(steps) == 1 or (kind == "angle" and is_square_corner(steps))
+
+    paths = [(cell,) for cell in cells if matches(cell, letters[0])]
+    for letter in letters[1:]:
+        paths = [
+            (*path, cell)
+            for path in paths
+            for down, across in (direction.value for direction in Direction)
+            if matches(cell := (path[-1][0] + down, path[-1][1] + across), letter)
+            and cell not in path
+            and may_be_read(legs((*path, cell)))
+        ]
+    return paths
+
+
+def planted(rows, paths, **settings):
+    """Return what the product's solver says of a grid, given the cells of each answer."""
+    grid = tuple(map(tuple, rows.split()))
+    words = ["".join(grid[row][col] for row, col in path) for path in paths]
+    wanted = recipe(words, **{"forbidden": frozenset(), **settings})
+    placements = tuple(map(Placement, wanted.words, map(tuple, paths)))
+    return KINDS[wanted.kind].verify(Puzzle(grid, placements), wanted)
 
 
 def cells_of(puzzle):
