@@ -30,8 +30,8 @@ def commands(page: Path, bookmaker: Path, folder: Path) -> Iterator[list[str]]:
                 yield [str(bookmaker), "build" if is_spec else "lists", name]
         elif language == "sh":
             for words in (shlex.split(line, comments=True) for line in code.splitlines()):
-                # The preview runs until it is stopped, and has tests of its own.
-                if words[:1] == ["bookmaker"] and words[1] != "preview":
+                # These run until they are stopped, and have tests of their own.
+                if words[:1] == ["bookmaker"] and words[1] not in ("preview", "edit"):
                     yield [str(bookmaker), *words[1:]]
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import datetime
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from random import SystemRandom
 
@@ -24,6 +25,12 @@ from bookmaker.problems import InputError, Report, quoted
 from bookmaker.words.model import Term
 from bookmaker.words.sources import read_typed
 
+_DATE_FORMS = (
+    *("%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%Y%m%d", "%d.%m.%Y"),
+    *("%d/%m/%Y", "%m/%d/%Y", "%d-%m-%Y", "%m-%d-%Y"),
+    *("%d %B %Y", "%d %b %Y", "%d-%b-%Y", "%B %d %Y", "%b %d %Y"),
+)
+
 
 def new_seed() -> int:
     """Return a seed that is short enough to copy from a terminal."""
@@ -31,11 +38,15 @@ def new_seed() -> int:
 
 
 def _parse_date(text: str) -> datetime.date:
-    try:
-        return datetime.date.fromisoformat(text)
-    except ValueError:
-        advice = "Write year, month, day, like 2027-03-01."
-        raise InputError(f"{quoted(text)} is not a date.", advice) from None
+    plain, readings = re.sub(r"(?<=[0-9])(st|nd|rd|th)|,", "", text), set()
+    for form in _DATE_FORMS:
+        with suppress(ValueError):
+            readings.add(datetime.datetime.strptime(plain, form).date())
+    if len(readings) == 1:
+        return readings.pop()
+    fault = "could have its day or its month first" if readings else "is not a date"
+    advice = "Write year, month, day, like 2027-03-01."
+    raise InputError(f"{quoted(text)} {fault}.", advice, code="not-a-date")
 
 
 def _parse_numbers(text: str) -> tuple[int, ...]:
