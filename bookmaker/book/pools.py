@@ -215,6 +215,8 @@ def _unusable(
     pictures: Collection[Letters],
 ) -> Iterator[Problem]:
     for word in words:
+        if 1 < len(word.letters) < rules.kind.shortest_word:
+            continue  # its kind will say why that is too short
         if flaw := _flaw(word, rules, pictures):
             what = f"{_within(word_list)}{quoted(word.text)} is a word {flaw}."
             advice, where = (

@@ -12,7 +12,7 @@ from bookmaker.book.model import BookPuzzle
 from bookmaker.book.requests import PuzzleRequest
 from bookmaker.book.shares import drawable
 from bookmaker.problems import Problem, Report, Setting, counted, quoted
-from bookmaker.puzzles.letters import nests
+from bookmaker.puzzles.letters import nested, nests
 from bookmaker.puzzles.model import DEFAULT_SIZE, Recipe, Word
 
 Made = tuple[PuzzleRequest, Sequence[BookPuzzle]]
@@ -49,9 +49,12 @@ def _nested(request: PuzzleRequest, puzzle: BookPuzzle, recipe: Recipe) -> Itera
     seen = [puzzle.rules.kind.as_seen(word.letters, recipe) for word in words]
     for at, (inner, others) in enumerate(zip(words, nests(seen), strict=True)):
         for outer in (words[other] for other in sorted(others) if other > at):
+            first, second = quoted(inner.text.upper()), quoted(outer.text.upper())
+            what = f"{first} can also be read inside {second}"
+            if not nested(inner.letters, outer.letters):
+                what = f"{first} looks the same in the grid as {second}, or a part of it"
             yield Problem(
-                f"in {quoted(puzzle.title)}, {quoted(inner.text.upper())} can also be read "
-                f"inside {quoted(outer.text.upper())}.",
+                f"in {quoted(puzzle.title)}, {what}.",
                 "Each has a place of its own, and the key rings that one.",
                 request.pool.place_of(inner) or request.where,
                 "nested-words",
@@ -131,7 +134,7 @@ def _grid(request: PuzzleRequest, puzzles: Sequence[BookPuzzle]) -> Iterator[str
     rules, fit = request.rules, request.fit
     sizes = sorted({each.puzzle.size for each in puzzles}, key=lambda size: (size.cols, size.rows))
     if fit:
-        chosen = [fit.grid and f"a {fit.grid} grid", fit.words and counted(fit.words, "word")]
+        chosen = [fit.grid and f"a grid of {fit.grid}", fit.words and counted(fit.words, "word")]
         yield f"chose {' and '.join(each for each in chosen if each)} to suit the page"
     if rules.size is None and sizes != [DEFAULT_SIZE]:
         if rules.exact:

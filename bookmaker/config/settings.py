@@ -136,6 +136,7 @@ class Settings(Located):
         _several(TEXT),
         "Words that are not to be drawn, or files of them: word lists or saved books.",
         (),
+        label="Words not to draw",
         metavar="LIST",
         changes_puzzle=True,
         adds_up=True,
@@ -149,6 +150,7 @@ class Settings(Located):
         _several(TEXT),
         "More words that must not appear by accident.",
         (),
+        label="Words to keep out of the filler",
         metavar="LIST",
         changes_puzzle=True,
         adds_up=True,
@@ -164,6 +166,7 @@ class Settings(Located):
     letters: dict[str, str] | None = option(
         _assignments("Ö=OE").then(lambda spellings: spellings or None),
         "How to spell a letter in cells, such as Ö=OE.",
+        label="Letters spelled out",
         metavar="MAP",
         changes_puzzle=True,
     )
@@ -193,6 +196,7 @@ class Settings(Located):
         whole(0, limits.WORDS_IN_PUZZLE),
         "Words that only the key lists: that many more from a pool, or the last of those given.",
         0,
+        label="Bonus words",
         changes_puzzle=True,
     )
     message: str | None = option(

@@ -22,7 +22,7 @@ from bookmaker.config.spec import Spec, SpecSource, load_spec
 from bookmaker.config.theme import Theme, load_theme
 from bookmaker.jobs.fitting import PageMaker, Pages, larger_papers, make_to_fit
 from bookmaker.jobs.matter import read_matter
-from bookmaker.jobs.outputs import slug
+from bookmaker.jobs.outputs import LONGEST_SLUG, slug
 from bookmaker.language.loading import load_language
 from bookmaker.pages.binding import check_print
 from bookmaker.pages.interior import Interior, check_page_count, lay_out_book
@@ -33,6 +33,7 @@ from bookmaker.pages.template import page_template
 from bookmaker.problems import InputError, Problem, Report, Setting, Where, counted, in_order
 from bookmaker.units import PaperSize, parse_paper_size
 
+_LONGEST_ENDING = 45
 _PAGES_A_PUZZLE, _OTHER_PAGES = 1.5, 12  # with its key: an estimate, for the gutter's sake
 
 
@@ -58,7 +59,8 @@ class Draft:
         volume = f"volume {self.spec.volume}" if (self.spec.volume or 1) > 1 else ""
         named = (each for each in self.source.changes if each.keys[0] not in ("title", "volume"))
         edition = " ".join(each.label for each in named)
-        return "-".join(slug(part) for part in (self.spec.title, volume, edition) if part)
+        ending = "".join(f"-{slug(part)}" for part in (volume, edition) if part)[:_LONGEST_ENDING]
+        return slug(self.spec.title)[: LONGEST_SLUG - len(ending)] + ending
 
     @property
     def pages(self) -> int:

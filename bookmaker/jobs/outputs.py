@@ -26,7 +26,7 @@ DPI = 300
 
 _ENDING = re.compile(r"\.[A-Za-z][A-Za-z0-9]*")  # "week-1.5" and "Mr. Lee" have none
 _MOST_PIXELS = 80_000_000  # A3 at 600 dpi
-_LONGEST_SLUG = 60
+LONGEST_SLUG = 60
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 _ADVICE = {
     errno.ENOSPC: "Free some space on the disk.",
@@ -50,7 +50,7 @@ def slug(title: str) -> str:
     )
     # Less whatever this system's file names cannot hold.
     plain = os.fsdecode(plain.encode(sys.getfilesystemencoding(), "ignore"))
-    name = "-".join(re.findall(r"[^\W_]+", plain))[:_LONGEST_SLUG].rstrip("-") or "word-search"
+    name = "-".join(re.findall(r"[^\W_]+", plain))[:LONGEST_SLUG].rstrip("-") or "word-search"
     return f"{name}-puzzles" if _RESERVED_ON_WINDOWS.fullmatch(name) else name
 
 

@@ -9,7 +9,15 @@ from bookmaker.problems import InputError
 
 @pytest.mark.parametrize(
     "text",
-    ["2027-03-21", "2027/3/21", "21.03.2027", "21/3/2027", "03/21/2027", "21st March 2027", "Mar 21, 2027"],
+    [
+        "2027-03-21",
+        "2027/3/21",
+        "21.03.2027",
+        "21/3/2027",
+        "03/21/2027",
+        "21st March 2027",
+        "Mar 21, 2027",
+    ],
 )
 def test_a_date_is_read_however_it_is_spelled(text):
     assert read_flag(DATE, "date", text) == datetime.date(2027, 3, 21)

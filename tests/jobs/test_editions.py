@@ -49,6 +49,11 @@ def test_editions_and_volumes_do_not_replace_each_other(run, spec):
     ]
 
 
+def test_a_long_title_does_not_cut_off_its_volume(run, spec):
+    run("build", spec(f"title: {'Long ' * 20}\nvolume: 12\n{BOOK}"))
+    assert next(Path("output").iterdir()).name.endswith("-volume-12.pdf")
+
+
 @pytest.mark.parametrize(
     ("change", "as_written"),
     [

@@ -33,7 +33,9 @@ def test_with_nothing_else_set_no_page_is_refused(run, spec, theme, size, shape,
 def test_what_was_chosen_is_said(build):
     built = build(SMALL + "puzzles: [{list: birds, count: 3}]")
     side, words = len(built.grids[0]), len(built.words[0])
-    assert f"chose a {side}x{side} grid" in built.stdout and f"{words} of 68 words" in built.stdout
+    assert (
+        f"chose a grid of {side}x{side}" in built.stdout and f"{words} of 68 words" in built.stdout
+    )
     assert 10 <= side < 15 and words >= 12
 
 
