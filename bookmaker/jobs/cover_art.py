@@ -63,6 +63,7 @@ def read_art(
     data = read_bytes(path)
     if b"%PDF-" not in data[:1024]:
         return Photo(data, Where(str(path)), key)
+    from bookmaker.prepress.mending import drop_missing_fonts
     from bookmaker.prepress.pdffile import open_pdf, page_boxes
     from bookmaker.prepress.preflight.content import Reader
     from bookmaker.prepress.preflight.usage import cover_ink_faults, file_faults
@@ -75,6 +76,8 @@ def read_art(
         page.obj.CropBox = page.bleedbox  # without any printer's marks
         boxes = page_boxes(page)
         used = Reader().read(page, boxes.upright, boxes.trim if boxes.trim != boxes.paper else None)
+        if not used.missing_fonts:
+            drop_missing_fonts(pdf)
         pdf.save(out := io.BytesIO(), deterministic_id=True)
     flaw = None
     for fault in (*file_faults({1: used}, printer), *cover_ink_faults(used, printer)):

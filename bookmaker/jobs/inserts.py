@@ -15,7 +15,7 @@ from bookmaker.export.png import opened_page
 from bookmaker.files.text import read_bytes
 from bookmaker.pages.matter.model import Insert
 from bookmaker.prepress import pdffile
-from bookmaker.prepress.greyscale import make_grey
+from bookmaker.prepress.mending import drop_missing_fonts, make_grey
 from bookmaker.prepress.preflight.content import Reader
 from bookmaker.prepress.preflight.findings import page_ranges
 from bookmaker.prepress.preflight.rendering import View
@@ -30,7 +30,7 @@ _PICTURE_DPI = 400
 
 def read_inserts(path: Path, printer: Printer, where: Where, report: Report) -> tuple[Insert, ...]:
     """A page stays as it was drawn if it can, and otherwise becomes a grey picture of itself."""
-    data, boxes, usages = _in_grey(path)
+    data, tidied, boxes, usages = _in_grey(path)
     flaws = {n: flaw for n, usage in usages.items() if (flaw := _flaw(usage, printer))}
     for flaw in dict.fromkeys(flaws.values()):
         pages = page_ranges([number for number in flaws if flaws[number] == flaw])
@@ -44,12 +44,13 @@ def read_inserts(path: Path, printer: Printer, where: Where, report: Report) -> 
     for fault in (*file_faults(kept, printer), *fineness_faults(kept, printer)):
         what = f"{path.name}, {page_ranges(fault.pages)}: {fault.what}"
         report.warn(what, fault.advice, where, f"pdf-{fault.check}")
-    return tuple(_inserts(data, boxes, flaws, path.name, where))
+    return tuple(_inserts(data, tidied, boxes, flaws, path.name, where))
 
 
-def _in_grey(path: Path) -> tuple[bytes, list[pdffile.PageBoxes], dict[int, Usage]]:
+def _in_grey(path: Path) -> tuple[bytes, bytes, list[pdffile.PageBoxes], dict[int, Usage]]:
+    """Return the file with its missing fonts and without them, and what is on its pages."""
     read_bytes(path)  # for its limit on size
-    out, reader = io.BytesIO(), Reader()
+    whole, tidied, reader = io.BytesIO(), io.BytesIO(), Reader()
     with pdffile.open_pdf(path) as pdf:
         if len(pdf.pages) > limits.INSERTED_PAGES:
             raise InputError(
@@ -64,8 +65,10 @@ def _in_grey(path: Path) -> tuple[bytes, list[pdffile.PageBoxes], dict[int, Usag
             n: reader.read(page, box.upright, box.trim if box.trim != box.paper else None)
             for n, (page, box) in enumerate(zip(pdf.pages, boxes, strict=True), 1)
         }
-        pdf.save(out, deterministic_id=True)
-    return out.getvalue(), boxes, usages
+        pdf.save(whole, deterministic_id=True)
+        drop_missing_fonts(pdf)
+        pdf.save(tidied, deterministic_id=True)
+    return whole.getvalue(), tidied.getvalue(), boxes, usages
 
 
 def _flaw(usage: Usage, printer: Printer) -> str | None:
@@ -79,11 +82,16 @@ def _flaw(usage: Usage, printer: Printer) -> str | None:
 
 
 def _inserts(
-    data: bytes, boxes: list[pdffile.PageBoxes], flaws: dict[int, str], name: str, where: Where
+    data: bytes,
+    tidied: bytes,
+    boxes: list[pdffile.PageBoxes],
+    flaws: dict[int, str],
+    name: str,
+    where: Where,
 ) -> Iterator[Insert]:
     for number, box in enumerate(boxes, 1):
         size, trim = box.paper.size, box.trim or box.paper
-        mark = PdfPage(data, number - 1, size.width, size.height)
+        mark = PdfPage(tidied, number - 1, size.width, size.height)
         with opened_page(data, number) as page:
             view = View(page, box)
             ink = view.patch(trim).ink_within(trim)

@@ -104,7 +104,7 @@ def _sample(cover: CoverPage, room: Box) -> Iterator[Mark]:
         cover.report.warn(what, "", cover.spec.cover.where("sample"), "no-sample")
         return
     yield Group(0.7 * unit, 0.9 * unit, [cover.filled(sheet, palette.dark, 1.5 * unit)])
-    yield cover.filled(sheet, WHITE, 1.5 * unit)
+    yield replace(cover.filled(sheet, WHITE, 1.5 * unit), weight=0.75, ink=cover.ink(palette.dark))
     yield page
     said = cover.style.language.say("sample_puzzle")
     label, width = tab(cover, said, palette.accent, sheet.width, units=3.4)

@@ -42,6 +42,7 @@ def test_own_pages_keep_their_text_and_place_and_turn_grey(build, printer):
     assert [built.text(page), built.text(page + 1)] == ["Advert 1", "Advert 2"]
     assert built.page(page).chars[0]["x0"] == pytest.approx(100, abs=0.1)
     assert any(f"Also {page} Last {page + 2}" in built.text(n) for n in (3, 4))
+    assert b"Helvetica" not in built.pdf  # which ReportLab names in every file
     red, green, _ = picture(built.pdf, page).split()
     assert ImageChops.difference(red, green).getbbox() is None
     assert not preflight(Path("out.pdf"), load_printer(printer)).faults
