@@ -71,6 +71,11 @@ def _described(edition: Edition) -> Json:
         "pages": draft.pages,
         "recto": _guides(interior, 1),
         "verso": _guides(interior, 2),
+        "headings": [
+            {"title": page.bookmark.title, "page": number}
+            for number, page in enumerate(interior.document.pages, 1)
+            if page.bookmark and not page.bookmark.depth
+        ],
         "puzzles": [
             {
                 "number": each.number,

@@ -1,5 +1,5 @@
 title: My First Word Searches
-subtitle: Find the words, then colour the pictures
+subtitle: Easy puzzles with big letters
 seed: 1
 theme: kids
 

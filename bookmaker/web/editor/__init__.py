@@ -83,6 +83,10 @@ def _spec_state(state: State) -> Json:
 def _row(row: Row) -> Json:
     described: Json = {"path": row.path, "title": row.title, "section": row.is_section}
     if puzzle := row.puzzle:
-        picture = picture_name(puzzle.picture, puzzle)
-        described |= {"number": puzzle.number, "words": words_of(puzzle), "picture": picture}
+        described |= {
+            "number": puzzle.number,
+            "words": words_of(puzzle),
+            "picture": picture_name(puzzle.picture, puzzle),
+            "drawings": puzzle.drawings,
+        }
     return described

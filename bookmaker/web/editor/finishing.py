@@ -39,7 +39,8 @@ def add_finishing(app: Flask, book: EditedBook, say: Callable[[Problem], Json]) 
     def cover(digest: str) -> Json:
         draft, report = edition_of(book.state, digest).draft, Report()
         with WORKING:
-            document = cover_document(draft, report, guides=request.args.get("guides") == "true")
+            guides = request.args.get("guides") == "true"
+            document = cover_document(draft, report, guides=guides, for_screen=True)
             png = picture_of(document, 1, "page", colour=True)
         picture = f"data:image/png;base64,{base64.b64encode(png).decode()}"
         return {"picture": picture, "warnings": list(map(say, report.warnings))}

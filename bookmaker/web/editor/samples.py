@@ -29,6 +29,7 @@ from bookmaker.web.guards import Json
 from bookmaker.web.live import WORKING, LiveBook
 from bookmaker.web.pictures import picture_of
 from bookmaker.web.viewer import edition_of, lasting
+from bookmaker.words.library import built_in_lists
 from bookmaker.words.pictures import find_pictures, picture_names
 
 _SVG = "image/svg+xml"
@@ -66,7 +67,13 @@ def add_samples(app: Flask, book: LiveBook) -> None:
     @app.get("/pictures")
     def pictures() -> Json:
         search = request.args.get("search", "").strip()[:100]
-        return {"names": (find_pictures(search) if search else picture_names())[:_PICTURES_OFFERED]}
+        return {"names": (find_pictures(search) if search else _assorted())[:_PICTURES_OFFERED]}
+
+
+def _assorted() -> list[str]:
+    """Return a drawing from each built-in list, nature's first: the catalogue starts with faces."""
+    lists = sorted(built_in_lists(), key=lambda each: each.group != "nature")
+    return list(dict.fromkeys(each.drawings[0] for each in lists if each.drawings))
 
 
 def _check(name: str, names: Collection[str]) -> None:

@@ -8,7 +8,7 @@ import "./editor/book.js";
 import "./editor/cover.js";
 import "./editor/finish.js";
 import "./editor/puzzle.js";
-import { followRow, puzzleToShow } from "./editor/outline.js";
+import { followRow, placeToShow } from "./editor/outline.js";
 import { showProblems } from "./editor/problems.js";
 import { adopt, change, isSaving, onSaving } from "./editor/saving.js";
 import { onShow, show, store } from "./editor/store.js";
@@ -24,7 +24,7 @@ async function showState(state) {
     followRow(before);
   }
   store.turning = true;
-  const showing = state.book ? showBook(state.book, puzzleToShow(state)) : freeze();
+  const showing = state.book ? showBook(state.book, placeToShow(state)) : freeze();
   show();
   await showing;
   store.turning = false;
@@ -64,7 +64,9 @@ onShow(({ state, step, book }) => {
 
 byId("steps").addEventListener("click", ({ target }) => {
   const step = target.closest("button")?.dataset.step;
-  if (step) show({ step });
+  if (!step) return;
+  show({ step });
+  scrollTo(0, 0);
 });
 for (const way of ["undo", "redo"]) byId(way).addEventListener("click", () => travel(way));
 addEventListener("keydown", (event) => {

@@ -129,7 +129,7 @@ function samePlace(edition) {
   return wanted;
 }
 
-/** Show a new edition at `puzzle`, or else at the reader's place. */
+/** Show a new edition at `puzzle` (or anything else with a `page`), or else at the reader's place. */
 export function showBook(edition, puzzle) {
   const same = samePlace(edition);
   const page = puzzle && same !== puzzle.answerPage ? puzzle.page : same;

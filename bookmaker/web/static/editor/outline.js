@@ -4,7 +4,7 @@ import { byId, element } from "../common.js";
 import { hooks, turnTo } from "../viewer.js";
 import { drawing } from "./pickers.js";
 import { change, lastSaved } from "./saving.js";
-import { button, chosenRow, onShow, show, startsWith, store } from "./store.js";
+import { button, chosenRow, onShow, pageHeaded, show, startsWith, store, valueAt } from "./store.js";
 
 const list = byId("rows");
 let listed = null; // the state that the list shows
@@ -12,16 +12,21 @@ let openPage = null;
 let dragged = null;
 let followed = null;
 
-const puzzleOf = (row, book = store.book) => book?.puzzles[row?.number - 1];
+const puzzleOf = (row) => store.book?.puzzles[row?.number - 1];
+const pageOf = (row) => (row?.section ? pageHeaded(row.title) : puzzleOf(row)?.page);
 const rowOf = (puzzle) => store.state.rows.findIndex((row) => row.number === puzzle.number);
 
-/** Return the puzzle that a new edition should open at: the one that was just changed. */
-export function puzzleToShow(state) {
-  const changed = lastSaved !== followed && lastSaved?.row !== undefined;
+/** Return where a new edition should open, if not at the reader's place: at what was changed. */
+export function placeToShow(state) {
+  if (state !== store.state) return undefined;
+  const changed = lastSaved !== followed && (followed = lastSaved);
+  if (["front", "back"].includes(changed?.path?.[0])) {
+    const page = pageHeaded(valueAt(changed.path.slice(0, 2))?.title);
+    return page && { page };
+  }
   const first = openPage === null && !location.hash;
-  if (state !== store.state || !(changed || first)) return undefined;
-  followed = lastSaved;
-  return puzzleOf(state.rows.slice(store.row).find((row) => !row.section));
+  const wanted = first || changed?.row !== undefined;
+  return wanted ? puzzleOf(state.rows.slice(store.row).find((row) => !row.section)) : undefined;
 }
 
 /** After an undo or a change on disk, the chosen puzzle may be in another row. */
@@ -38,8 +43,8 @@ function choose(row, { inspect = false } = {}) {
   if (!store.state.rows[row]) return;
   if (inspect) document.body.classList.add("inspecting");
   show({ step: "puzzles", row });
-  const puzzle = puzzleOf(chosenRow());
-  if (puzzle) turnTo(puzzle.page);
+  const page = pageOf(chosenRow());
+  if (page) turnTo(page);
   // In a narrow window the puzzle's settings take the place of the list.
   if (inspect && !list.checkVisibility()) byId("chosen").focus({ preventScroll: true });
 }
@@ -90,7 +95,7 @@ hooks.turned = (page, open) => {
   const byReader = !store.turning && page !== openPage;
   const puzzle = store.book.puzzles.find((each) => open.includes(each.page));
   openPage = page;
-  const away = puzzle && !open.includes(puzzleOf(chosenRow())?.page);
+  const away = puzzle && !open.includes(pageOf(chosenRow()));
   if (byReader && away && rowOf(puzzle) >= 0) show({ row: rowOf(puzzle) });
   markPage();
 };

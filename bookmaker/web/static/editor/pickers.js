@@ -2,7 +2,7 @@
 
 import { ask, byId, capitalised, element, problemsOf } from "../common.js";
 import { upload } from "./saving.js";
-import { button, icon, show, store, tool } from "./store.js";
+import { button, chosenRow, icon, show, store, tool } from "./store.js";
 
 const ART = ".png,.jpg,.jpeg,.svg,.pdf";
 const isFile = (name) => /[./]/.test(name);
@@ -83,7 +83,8 @@ function openPictures(menu, key, save) {
     const { names } = (await reply?.json()) ?? { names: [] };
     if (wanted !== search.value) return;
     const words = wanted ? [] : menu.map(([value]) => offer(value, value === "auto" ? "One that suits it" : "No picture"));
-    const found = names.map((name) => offer(name, drawing(name), nameOf(name)));
+    const suited = (!wanted && store.step === "puzzles" && chosenRow().drawings) || [];
+    const found = [...new Set([...suited, ...names])].map((name) => offer(name, drawing(name), nameOf(name)));
     const none = element("p", { className: "quiet" }, "No picture has that name. Try a simpler word, or use your own.");
     byId("drawings").replaceChildren(...words, ...(found.length ? found : [none]));
   };

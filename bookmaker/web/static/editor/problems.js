@@ -18,7 +18,7 @@ function slotFor({ key, remedies = [], what }) {
 }
 
 function told(problem, kind, ...more) {
-  const mend = ({ label, path, value }) => button(() => change({ do: "set", path, value, label }), label);
+  const mend = ({ label, path, value }) => button(() => change({ do: "set", path, value, label }), `Use ${label}`);
   const buttons = [...(problem.remedies ?? []).map(mend), ...more];
   if (problem.retry) buttons.push(button(problem.retry, "Make it again"));
   const made = message(problem, kind);
@@ -58,7 +58,7 @@ function fill(box, problems, make) {
 }
 
 export function showProblems() {
-  const { state, refused, cover, stopped, step } = store;
+  const { state, refused, cover, step } = store;
   const ofCover = step === "cover" ? cover : { problems: [], warnings: [] };
   const mistakes = [...state.problems, ...ofCover.problems];
   blamed = new Map(mistakes.map(({ what }) => [what, blamed.has(what) ? blamed.get(what) : lastSaved?.path]));
@@ -67,6 +67,8 @@ export function showProblems() {
     ...[...state.warnings, ...ofCover.warnings].map((problem) => ({ problem, kind: "warning" })),
   ];
   const bySlot = Map.groupBy(placed, ({ problem }) => slotFor(problem));
+  // The report goes first, since on a phone it covers the foot of the window.
+  showReport((bySlot.get(undefined) ?? []).filter(({ kind }) => kind === "error").map(({ problem }) => problem), ofCover);
   for (const slot of slots) {
     const own = bySlot.get(slot) ?? [];
     const wrong = own.some(({ kind }) => kind === "error");
@@ -75,9 +77,10 @@ export function showProblems() {
     unfold(slot.box);
     slot.messages.scrollIntoView({ block: "nearest" });
   }
+}
 
-  const elsewhere = (bySlot.get(undefined) ?? []).filter(({ kind }) => kind === "error").map(({ problem }) => problem);
-  const report = byId("problems");
+function showReport(elsewhere, ofCover) {
+  const [{ state, stopped }, report] = [store, byId("problems")];
   fill(report.lastElementChild, stopped ? [stopped] : elsewhere, (problem) => toldAfar(problem, "error"));
   const short = state.problems[0]?.code === "too-few-pages" && !ofCover.problems.length;
   const outcome = short ? "" : store.book ? "These are the last good pages." : "The pages will show then.";

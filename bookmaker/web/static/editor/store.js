@@ -42,6 +42,9 @@ export const inheritedAt = (entry, name) =>
   (entry?.[0] === "sections" ? valueAt([...entry.slice(0, 2), "defaults", name]) : null) ??
   valueAt(["defaults", name]);
 
+/** Return the page that a section or a page of the user's opens with, if it has a title. */
+export const pageHeaded = (title) => store.book?.headings.find((each) => each.title === title)?.page;
+
 export function icon(name) {
   const made = byId("undo").firstElementChild.cloneNode(true);
   made.firstElementChild.setAttribute("href", `/static/icons.svg#${name}`);
