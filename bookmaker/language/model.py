@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from bookmaker.language.glossary import load_glossary
@@ -17,6 +17,7 @@ PLACEHOLDER = re.compile(r"\{(\w+)\}")
 RARE = 0.005  # the share of filler for a letter that has none of its own
 
 _TAG = re.compile("[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*")
+_SORT_KEYS_KEPT = 2**15  # the editor sorts every word bank again at each change
 _NUMBER = re.compile("[0-9]+")
 _VOWELS = frozenset("AEIOUƏƐƆΑΕΗΙΟΥΩАЕЁЄИІЇОУЫЭЮЯԱԵԷԸԻՈՕაეიოუ")
 # Unicode's own order would put Ё, Є, І and Ј before А.
@@ -83,6 +84,13 @@ class Language:
 
     def sort_key(self, text: str) -> tuple[tuple[int, ...], str, str]:
         """Order as a dictionary does, letter by letter, but with numbers by their value."""
+        return self._sort_keys(text)
+
+    @cached_property
+    def _sort_keys(self) -> Callable[[str], tuple[tuple[int, ...], str, str]]:
+        return lru_cache(maxsize=_SORT_KEYS_KEPT)(self._sort_key)
+
+    def _sort_key(self, text: str) -> tuple[tuple[int, ...], str, str]:
         cells = self.sorting.usable_cells(_NUMBER.sub(lambda digits: digits[0].zfill(30), text))
         known = self._ranks
         ranks = [known[cell] if cell in known else len(known) + ord(cell[0]) for cell in cells]

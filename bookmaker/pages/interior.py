@@ -57,6 +57,8 @@ def lay_out_book(
     # grows, and a printer has few steps.
     planned, ornaments = len(book.puzzles), ornaments_of(theme, numbered=True)
     bound_in = replace(spec, answers=None) if answers_apart else spec
+    if bound_in.answers:
+        planned += ceil(planned / (bound_in.answers.per_page or _MOST_KEYS_UNASKED))
     size, bleed = spec.print.size, spec.print.bleed_width(printer)
     while True:
         template = page_template(

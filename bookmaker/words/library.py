@@ -8,8 +8,9 @@ from __future__ import annotations
 
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from fnmatch import fnmatchcase
+from functools import cache
 from pathlib import Path
 
 from bookmaker import resources
@@ -43,14 +44,19 @@ def find_lists(pattern: str) -> tuple[WordList, ...]:
     return tuple(
         _load(name, path)
         for name, path in built_in_paths().items()
-        if fnmatchcase(path.parent.name, group or "*")
-        and (fnmatchcase(path.stem, stem) if group else name == stem)
+        if (fnmatchcase(path.stem, stem) if group else name == stem)
+        and fnmatchcase(path.parent.name, group or "*")
     )
 
 
-def built_in_paths() -> dict[str, Path]:
+def built_in_paths() -> Mapping[str, Path]:
     """Return each list's file by the name that a spec uses: with its group if two share a stem."""
-    paths = sorted(resources.data_folder("wordlists").glob("*/*.yaml"))
+    return _paths_in(resources.data_folder("wordlists"))
+
+
+@cache
+def _paths_in(folder: Path) -> Mapping[str, Path]:
+    paths = sorted(folder.glob("*/*.yaml"))
     uses = Counter(path.stem for path in paths)
     return {
         path.stem if uses[path.stem] == 1 else f"{path.parent.name}/{path.stem}": path
@@ -58,6 +64,7 @@ def built_in_paths() -> dict[str, Path]:
     }
 
 
+@cache
 def _load(name: str, path: Path) -> WordList:
     report = Report()
     root = yamltree.load(path, report)

@@ -131,7 +131,9 @@ def words_of(puzzle: BookPuzzle) -> list[Plain]:
         (placed.word for placed in puzzle.puzzle.placements),
         key=lambda word: (word.bonus, word.letters),
     )
-    pictures = {item.word: picture_name(item.picture, puzzle) for item in puzzle.bank if item.picture}
+    pictures = {
+        item.word: picture_name(item.picture, puzzle) for item in puzzle.bank if item.picture
+    }
     terms = ({"word": w.text, "clue": w.clue, "picture": pictures.get(w)} for w in words)
     given = ({key: value for key, value in term.items() if value} for term in terms)
     return [term if len(term) > 1 else term["word"] for term in given]
