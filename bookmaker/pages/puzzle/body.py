@@ -48,7 +48,7 @@ class Body:
         usual, grid = self.panel.bank.type, self.pitch * self.grid.bounds[3]
         if self.type.size < usual.size:
             return self
-        most = max(grid, self.bank.height) if self.column else self.bank.height + 0.6 * self.spare
+        most = max(self.bank.height, grid if self.column else self.bank.height + 0.6 * self.spare)
         largest = _LARGEST_WORDS * self.grid.letter_size(self.pitch)
         for size in (size for factor in _GROWTH if (size := factor * usual.size) <= largest):
             # Letters any further apart would no longer be searched and copied as a word.

@@ -92,3 +92,9 @@ def test_a_long_text_is_blamed_and_told_a_length_that_fits(build, refusal, key):
 def test_a_short_note_is_not_blamed_for_a_crowded_page(refusal):
     entry = "{list: birds, grid: 22, words_per_puzzle: 30, note: A short note.}"
     assert "does not fit the page" in refusal(f"theme: large-print\npuzzles: [{entry}]")
+
+
+def test_words_grow_into_the_height_that_a_picture_beside_them_makes(build):
+    entry = "{words: [heron, otter, newt], grid: 5, message: pond dipper}"
+    built = build(BARE + f"theme: kids\npuzzles: [{entry}]")
+    assert found(built, "otter")["chars"][0]["size"] > 20
