@@ -1,5 +1,6 @@
 """Redraws gallery.md and its pictures by running the commands that it shows: `make docs`."""
 
+import os
 import shlex
 import shutil
 import subprocess
@@ -27,6 +28,7 @@ class Exhibit:
     pages: tuple[int, ...] = (1, 2)  # of each command's PDF
     columns: int = 2
     height: int = 760
+    colours: int = 16
 
 
 def sheets(*options: str) -> tuple[str, ...]:
@@ -35,23 +37,70 @@ def sheets(*options: str) -> tuple[str, ...]:
 
 EXHIBITS = [
     Exhibit(
+        "childrens-book",
+        "A children's book",
+        "Title page, a section opener, a picture bank, words, a passage, a shape, keys and the "
+        "certificate.",
+        ("build examples/childrens-book.yaml",),
+        (1, 5, 6, 18, 21, 25, 32, 39),
+        4,
+        520,
+    ),
+    Exhibit(
+        "large-print",
+        "A large-print book",
+        "Title page, How to Play, a section opener, two puzzles and four keys to a page.",
+        ("build examples/large-print.yaml",),
+        (1, 4, 7, 8, 22, 54),
+        3,
+        620,
+    ),
+    Exhibit(
+        "variety",
+        "A variety book",
+        "How to Play, then numbers, angle, a full snake, missing vowels and a passage, and keys.",
+        ("build examples/variety.yaml",),
+        (3, 9, 14, 21, 25, 28, 33, 35),
+        4,
+        600,
+    ),
+    Exhibit(
         "book",
-        "A book",
+        "A plain book",
         "A puzzle page and an answer page.",
         ("build examples/book.yaml",),
         (4, 36),
-        height=1000,
     ),
     Exhibit(
-        "parts",
-        "A book's parts",
-        "Title page, instructions, contents, a section opener, and puzzles that name their level.",
-        ("build examples/kdp-book.yaml",),
-        (1, 4, 5, 7, 8, 108),
-        3,
-        560,
+        "covers",
+        "Cover designs",
+        "Back, spine and front in each design, and the same design for a second volume.",
+        (
+            "cover examples/kdp-book.yaml",
+            "cover examples/kdp-book.yaml --set cover.design=pattern",
+            "cover examples/kdp-book.yaml --set cover.design=magnifier",
+            "cover examples/childrens-book.yaml",
+            "cover examples/large-print.yaml",
+            "cover examples/large-print.yaml --set volume=2",
+        ),
+        (1,),
+        height=460,
+        colours=256,
     ),
-    Exhibit("cover", "Cover", "Back, spine and front.", ("cover examples/kdp-book.yaml",), (1,)),
+    *(
+        Exhibit(kind, title, about, sheets(f"{words} --kind {kind} --grid 12 {more}"))
+        for kind, title, about, words, more in (
+            ("angle", "Angle", "Every word turns one corner.", "castle", "--words-per-puzzle 12"),
+            ("snake", "Snake", "These use every cell.", "animals", "--words-per-puzzle max"),
+            (
+                "missing-vowels",
+                "Missing vowels",
+                "The key shows them.",
+                "breakfast",
+                "--words-per-puzzle 12",
+            ),
+        )
+    ),
     Exhibit(
         "themes",
         "Themes",
@@ -132,11 +181,12 @@ EXHIBITS = [
     Exhibit(
         "class-set",
         "Class set",
-        "Thirty grids of the same words, two to a page, and the first page of their keys.",
+        "The same words for each pupil, at their own level, two to a page; and their keys.",
         sheets(
-            "second-grade --theme kids --grid 11 --words-per-puzzle 12 --copies 30 --per-page 2"
+            "second-grade --theme kids --grid 11 --words-per-puzzle 12 --per-page 2 "
+            '--names "Ana: easy, Ben: medium, Chloé: hard, Dev: easy"'
         ),
-        (1, 16),
+        (1, 3),
         height=560,
     ),
 ]
@@ -152,19 +202,34 @@ def photograph(
         return [pdf[page - 1].render(scale=scale).to_pil().convert("RGB") for page in pages]
 
 
-def save(name: str, pictures: list[Image.Image], columns: int) -> None:
+def save(name: str, pictures: list[Image.Image], columns: int, colours: int = 16) -> None:
     framed = [ImageOps.expand(picture, EDGE, "#b5b2aa") for picture in pictures]
     across, down = framed[0].width + GAP, framed[0].height + GAP
     columns = min(columns, len(framed))
     desk = Image.new("RGB", (columns * across + GAP, -(-len(framed) // columns) * down + GAP), DESK)
     for index, picture in enumerate(framed):
         desk.paste(picture, (GAP + index % columns * across, GAP + index // columns * down))
-    desk.quantize(64 if name == "cover" else 16).save(
+    desk.quantize(colours).save(
         DOCS / "images" / f"{name}.png", optimize=True
     )
 
 
+def banner(folder: Path) -> None:
+    """Draw the README's picture: three books' front covers, each beside a puzzle, and two keys."""
+    books = {"childrens-book": (6, 18), "large-print": (22, 54), "variety": (21, 33)}
+    pictures = []
+    for name, pages in books.items():
+        spec = f"examples/{name}.yaml --set print.size=8.5x11"
+        inside = photograph(f"build {spec}", pages, 520, folder)
+        wrap = photograph(f"cover {spec}", (1,), 520, folder)[0]
+        pictures += [wrap.crop((wrap.width - inside[0].width, 0, wrap.width, 520)), *inside]
+    covers, firsts, seconds = pictures[::3], pictures[1::3], pictures[2::3]
+    pairs = [each for pair in zip(covers, firsts, strict=True) for each in pair]
+    save("banner", [*pairs, seconds[2], seconds[1]], 4, 256)
+
+
 def main() -> None:
+    os.environ["BOOKMAKER_DEFAULTS"] = "none"
     (DOCS / "images").mkdir(exist_ok=True)
     lines = [
         "# Gallery",
@@ -180,10 +245,11 @@ def main() -> None:
                 for command in each.commands
                 for p in photograph(command, each.pages, each.height, folder)
             ]
-            save(each.name, pictures, each.columns)
+            save(each.name, pictures, each.columns, each.colours)
             commands = [f"bookmaker {command}" for command in each.commands]
             lines += ["", f"## {each.title}", "", each.about, "", "```sh", *commands, "```"]
             lines += ["", f"![{each.title}](images/{each.name}.png)"]
+        banner(folder)
         shapes = sheets(
             *(f"animals --shape {shape} --title {shape} --grid 19" for shape in shape_names())
         )

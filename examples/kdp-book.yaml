@@ -25,6 +25,7 @@ front:
 
 cover:
   background: "#17405c"
+  badge: Four levels
   blurb: |
     Wander from the rainforest to the tea table, and from the county fair to the edge of space, one word at a time.
 

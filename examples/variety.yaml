@@ -42,7 +42,7 @@ sections:
       - {list: desert, difficulty: easy}
       - rainforest
       - {list: insects, shape: circle, grid: 15, words_per_puzzle: 14}
-      - {list: animals, grid: 12, words_per_puzzle: max, note: Every letter is used.}
+      - {list: animals, grid: 12, words_per_puzzle: max}
   - title: Lost Vowels
     defaults: {kind: missing-vowels, grid: 13, words_per_puzzle: 15}
     puzzles:
