@@ -209,9 +209,7 @@ def save(name: str, pictures: list[Image.Image], columns: int, colours: int = 16
     desk = Image.new("RGB", (columns * across + GAP, -(-len(framed) // columns) * down + GAP), DESK)
     for index, picture in enumerate(framed):
         desk.paste(picture, (GAP + index % columns * across, GAP + index // columns * down))
-    desk.quantize(colours).save(
-        DOCS / "images" / f"{name}.png", optimize=True
-    )
+    desk.quantize(colours).save(DOCS / "images" / f"{name}.png", optimize=True)
 
 
 def banner(folder: Path) -> None:
