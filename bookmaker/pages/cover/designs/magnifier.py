@@ -32,8 +32,9 @@ def _field(cover: CoverPage, panel: Panel) -> Iterator[Mark]:
     type = cover.type("".join(cell or "" for row in grid for cell in row), SANS, 1, colour)
     field = letters(grid, pitch, type.font, 0.62 * pitch, puzzle.rules.case, type.ink)
     assert isinstance(field, LetterGrid)
-    x, y = centre(ground)
-    yield Group(x - cols * pitch / 2, y - rows * pitch / 2, outlined(field))
+    # It starts a little way from the spine, whose lettering needs a plain band.
+    x = ground.left + pitch / 3 if panel is cover.front else ground.right - (cols + 1 / 3) * pitch
+    yield Group(x, centre(ground)[1] - rows * pitch / 2, outlined(field))
 
 
 def _front(cover: CoverPage) -> Iterator[Mark]:
