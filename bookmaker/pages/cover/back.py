@@ -29,6 +29,7 @@ from bookmaker.typeset.text import CENTRE, LEFT
 
 _PAD = 3.5  # units, round words on a plate and round the sample
 _SAMPLE_SHARES = (0.6, 0.5, 0.4)  # of the height: what the blurb should leave, if it can
+_BLURB_SIZE = 14  # points: any larger would only crowd the sample, unless the book is large print
 _SHORT_BLURB = 160  # characters, which may be centred
 _SHEET = 0.86  # the sample's width over its height
 _PUZZLES_TRIED = 8
@@ -78,6 +79,7 @@ def _words(cover: CoverPage, room: Box, sample_shares: tuple[float, ...]) -> Blo
     )
     blurb = spec.cover.blurb or spec.subtitle or ""
     body = replace(cover.type(blurb, "text", 3.1, ink), leading=1.42)
+    body = body.sized(min(body.size, max(_BLURB_SIZE, cover.style.text.size)))
     align = CENTRE if len(blurb) < _SHORT_BLURB else LEFT
     for share in (*sample_shares, 0):
         least = SMALLEST_TYPE + (2.5 if share else 1)
