@@ -55,7 +55,7 @@ def make_book(
         notes.append(repeats_note([each for _, own in made for each in own]))
     if saved:
         total = counted(next(numbers) - 1, "puzzle")
-        notes.append(f"Kept {sum(len(k.puzzles) for k in kept)} of {total} from the saved book.")
+        notes.append(f"Kept {sum(len(k.puzzles) for k in kept):,} of {total} from the saved book.")
     finished = (own for _, own in made)
     sections = tuple(
         BookSection(

@@ -135,7 +135,8 @@ def _grid(request: PuzzleRequest, puzzles: Sequence[BookPuzzle]) -> Iterator[str
     sizes = sorted({each.puzzle.size for each in puzzles}, key=lambda size: (size.cols, size.rows))
     if fit:
         chosen = [fit.grid and f"a grid of {fit.grid}", fit.words and counted(fit.words, "word")]
-        yield f"chose {' and '.join(each for each in chosen if each)} to suit the page"
+        suited = "the page" if request.pool.drawn else "the words and the page"
+        yield f"chose {' and '.join(each for each in chosen if each)} to suit {suited}"
     if rules.size is None and sizes != [DEFAULT_SIZE]:
         if rules.exact:
             yield f"the grid is {' or '.join(map(str, sizes))} to fit the message"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import TypeVar
@@ -11,10 +11,8 @@ from bookmaker.book.fits import smaller_fits
 from bookmaker.book.making import MakingOptions, make_book
 from bookmaker.book.model import Book, BookPuzzle, Fit
 from bookmaker.book.requests import BookPlan, PuzzleRequest
-from bookmaker.book.reuse import Kept
 from bookmaker.book.saved import SavedBook
-from bookmaker.book.shares import shares_for
-from bookmaker.book.stand_ins import stand_in
+from bookmaker.book.stand_ins import dummy_book, stand_in
 from bookmaker.problems import Advice, InputError, Problem, Report, Setting, one_of
 from bookmaker.puzzles.model import GridSize
 from bookmaker.units import PaperSize, parse_paper_size
@@ -24,6 +22,7 @@ PageMaker = Callable[[BookPuzzle], object]  # raises if the page has no room
 
 _TOO_FULL = "page-too-full"
 _TOO_WORDY = ("note-too-long", "instruction-too-long")
+_OF_THE_WHOLE_BOOK = ("too-few-pages", "too-many-pages", "key-too-small")
 _FOR_A_NOTE = 2 / 3  # a puzzle keeps at least this share of its words, however long its note
 _WORTH_A_PROBE = 5  # puzzles in a series
 _MOST_SEARCHES, _MOST_REFUSALS = 8, 5
@@ -57,6 +56,8 @@ def make_to_fit(
     fitter = _Fitter(pages, replace(options, jobs=1, progress=None), saved)
     if not saved:
         plan = fitter.before_searching(plan, report)
+        if not report.errors and any(map(_is_long_series, plan.requests)):
+            _check_dummy(plan, lay_out, fitter.options)
     while True:  # no fit is tried twice, and each request has only so many
         attempt = Report(list(report.errors))
         book = make_book(plan, attempt, options, saved)
@@ -71,6 +72,21 @@ def make_to_fit(
             return plan, book, laid_out
 
 
+def _is_long_series(request: PuzzleRequest) -> bool:
+    return request.chooses and len(request.printed) >= _WORTH_A_PROBE
+
+
+def _check_dummy(
+    plan: BookPlan, lay_out: Callable[[Book, Report], object], options: MakingOptions
+) -> None:
+    """Refuse now a book whose length or keys would be refused after a long search."""
+    try:
+        lay_out(dummy_book(plan, options), Report())
+    except InputError as error:
+        if all(each.code in _OF_THE_WHOLE_BOOK for each in error.problems):
+            raise
+
+
 def _wants_room(problem: Problem) -> bool:
     return problem.code in (_TOO_FULL, *_TOO_WORDY)
 
@@ -81,6 +97,12 @@ def _fault(page: PageMaker, puzzle: BookPuzzle) -> Problem | None:
     except InputError as error:
         return next(filter(_wants_room, error.at(puzzle.where).problems), None)
     return None
+
+
+def _first_fault(
+    page: PageMaker, puzzles: Iterable[BookPuzzle]
+) -> tuple[BookPuzzle, Problem] | None:
+    return next(((each, fault) for each in puzzles if (fault := _fault(page, each))), None)
 
 
 @dataclass
@@ -97,26 +119,26 @@ class _Fitter:
             if request.printed and (request.chooses or request.count >= _WORTH_A_PROBE):
                 with report.catching(request.where):
                     page = self.pages.maker(self.pages.paper, None)
-                    faults = ((each, _fault(page, each)) for each in self._probes(plan, request))
-                    if found := next((pair for pair in faults if pair[1]), None):
+                    if found := self._probed(plan, request, page):
                         requests[at] = self._refitted(plan, request, None, *found)
         if any(map(_wants_room, report.errors)):
             report.stop_on_errors()
         return plan.with_requests(requests)
 
-    def _probes(self, plan: BookPlan, request: PuzzleRequest) -> Iterator[BookPuzzle]:
-        """Yield pages that are sure to be no fuller than the real ones, the quickest first."""
-        if request.rules.size or not request.rules.exact:
-            yield _sketch(request)
-        if request.chooses and request.count >= _WORTH_A_PROBE:
-            yield from self._sample(plan, request)
+    def _probed(
+        self, plan: BookPlan, request: PuzzleRequest, page: PageMaker
+    ) -> tuple[BookPuzzle, Problem] | None:
+        """Try pages that are sure to be no fuller than the real ones, the quickest first."""
+        sized = request.rules.size or request.pool.drawn or not request.rules.exact
+        if sized and _fault(page, stand_in(request, full=False)):
+            return _first_fault(page, [stand_in(request)])
+        return _first_fault(page, self._sample(plan, request) if _is_long_series(request) else [])
 
     def after_failing(self, plan: BookPlan, book: Book, error: InputError) -> BookPlan:
         page, puzzles = self.pages.maker(self.pages.paper, book), iter(book.puzzles)
         requests, refusals, changed = plan.requests, Report(), False
         for at, request in enumerate(requests):
-            faults = [(each, _fault(page, each)) for each in islice(puzzles, len(request.printed))]
-            found = next((pair for pair in faults if pair[1]), None)
+            found = _first_fault(page, list(islice(puzzles, len(request.printed))))
             if found and len(refusals.errors) < _MOST_REFUSALS:
                 with refusals.catching(request.where):
                     requests[at], changed = self._refitted(plan, request, book, *found), True
@@ -133,10 +155,9 @@ class _Fitter:
         request: PuzzleRequest,
         book: Book | None,
         puzzle: BookPuzzle,
-        fault: Problem | None,
+        fault: Problem,
     ) -> PuzzleRequest:
         """Return the best fit for a request of which `puzzle` has this fault, or else refuse it."""
-        assert fault
         page, size = self.pages.maker(self.pages.paper, book), puzzle.puzzle.size
         self._tried.add((request.seed, request.fit))
         if self.saved and self.saved.holds(puzzle.puzzle):
@@ -163,10 +184,10 @@ class _Fitter:
         self, plan: BookPlan, fits: Iterator[PuzzleRequest], page: PageMaker
     ) -> PuzzleRequest | None:
         untried = (each for each in fits if (each.seed, each.fit) not in self._tried)
-        likely = (each for each in untried if not _fault(page, _sketch(each, full=True)))
+        likely = (each for each in untried if not _fault(page, stand_in(each)))
         for request in islice(likely, _MOST_SEARCHES):
             sample = self._sample(plan, request)
-            if sample and not any(_fault(page, each) for each in sample):
+            if sample and not _first_fault(page, sample):
                 return request
         return None
 
@@ -210,22 +231,6 @@ class _Fitter:
         papers = (p for p in self.pages.larger if not _fault(self.pages.maker(p, book), puzzle))
         larger = [("use ", Setting("print.size", paper.name)) for paper in islice(papers, 1)]
         return InputError.of([replace(fault, guidance=one_of(*remedies, *larger))])
-
-
-def _sketch(request: PuzzleRequest, *, full: bool = False) -> BookPuzzle:
-    """Return a stand-in for a request's first puzzle.
-
-    A grid that chooses its own words gets very few, or if `full`, rather more than it will choose.
-    """
-    pool = request.pool
-    if not request.chooses:
-        first = replace(request, only=frozenset(request.printed[:1]))
-        return stand_in(request, next(iter(shares_for(first, Kept()).values())))
-    letters = request.rules.room * (0.9 if request.rules.exact else 1.45)
-    count = int(letters / pool.mean_length) * full + request.rules.settings.bonus + 1
-    if not full:
-        return stand_in(request, sorted(pool.words, key=lambda word: len(word.text))[:count])
-    return stand_in(request, pool.words[:: max(len(pool.words) // count, 1)][:count])
 
 
 def _bulk(request: PuzzleRequest) -> int:

@@ -85,6 +85,11 @@ def test_a_long_note_is_named_as_the_cause(refusal):
     [
         (SMALL + "puzzles: [{list: birds, count: 9, words_per_puzzle: max, grid: 40}]", "not fit"),
         ("print: {printer: kdp}\npuzzles: [{list: birds, count: 900}]", "binds at most"),
+        (
+            "print: {printer: kdp}\n"
+            "puzzles: [fruit, {list: animals, count: 9, words_per_puzzle: max, grid: 6}]",
+            "KDP needs 24",
+        ),
     ],
 )
 def test_a_hopeless_book_is_refused_before_its_search(refusal, monkeypatch, book, said):
@@ -93,7 +98,7 @@ def test_a_hopeless_book_is_refused_before_its_search(refusal, monkeypatch, book
         tasks, "make_puzzle", lambda r, s: sizes.append(r.size) or make_puzzle(r, s)
     )
     assert said in refusal(book)
-    assert len(sizes) < 5 and all(size.cols < 40 for size in sizes)
+    assert len(sizes) < 5 and all(not size or size.cols < 40 for size in sizes)
 
 
 def test_a_sheet_of_a_few_short_words_has_a_grid_in_proportion(sheet, build):
