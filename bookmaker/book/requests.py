@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bookmaker.book.dealing import even_shares
 from bookmaker.book.illustrations import Illustrations
-from bookmaker.book.model import Book, BookPuzzle, BookSection, Fit
+from bookmaker.book.model import Fit
 from bookmaker.book.pools import WordPool
 from bookmaker.book.rules import Rules
 from bookmaker.config.passage import Passage
@@ -133,11 +133,6 @@ class BookPlan:
     @property
     def readers(self) -> Language:
         return self.language or load_language("en")
-
-    def book_of(self, puzzle: BookPuzzle) -> Book:
-        """Return a book of one puzzle, to try it on a page."""
-        section = BookSection(None, (puzzle,), puzzle.where)
-        return Book(self.title, self.seed, self.readers, (section,), ())
 
     def with_requests(self, requests: Iterable[PuzzleRequest]) -> BookPlan:
         """Return this plan with each of its requests replaced in turn."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from bookmaker import limits
@@ -18,15 +19,14 @@ from bookmaker.config.pupils.model import ClassList
 from bookmaker.config.sheet import SheetOptions
 from bookmaker.config.theme import FontChoice, Theme, load_theme
 from bookmaker.config.values import new_seed
-from bookmaker.jobs.fitting import PageMaker, Pages, larger_papers, make_to_fit
+from bookmaker.jobs.fitting import Pages, larger_papers, make_to_fit
 from bookmaker.jobs.outputs import Result, default_path, document_files, write_all
 from bookmaker.language.scripts import check_script
-from bookmaker.pages.handout import Handout, lay_out_handout
+from bookmaker.pages.handout import Handout, lay_out_handout, sheet_maker
 from bookmaker.pages.name_line import LEVEL_MARKS
 from bookmaker.pages.printable import check_pictures, check_printable
 from bookmaker.problems import InputError, Problem, Report, counted, in_order
 from bookmaker.typeset.fonts import theme_fonts
-from bookmaker.units import PaperSize
 from bookmaker.words.model import WordList
 
 _NOBODY = ClassList()
@@ -104,12 +104,7 @@ def draft_sheet(
             book, theme, paper, report, per_page=per_page, answers=keys, keys_apart=keys_apart
         )
 
-    def page_maker(size: PaperSize, book: Book | None) -> PageMaker:
-        return lambda puzzle: lay_out_handout(
-            plan.book_of(puzzle), theme, size, Report(), per_page=per_page
-        )
-
-    pages = Pages(paper, larger_papers(paper), page_maker)
+    pages = Pages(paper, larger_papers(paper), partial(sheet_maker, theme, plan.readers, per_page))
     _, book, handout = make_to_fit(plan, pages, lay_out, report, MakingOptions())
     warnings = tuple(in_order(report.warnings))
     return SheetDraft(book, handout, inputs, warnings, len(book.puzzles) // len(copies))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from bookmaker.book.model import Book, BookPuzzle
@@ -11,6 +11,7 @@ from bookmaker.book.saved import Folios
 from bookmaker.config.printers import load_printer
 from bookmaker.config.printing import Answers
 from bookmaker.config.theme import Theme
+from bookmaker.language.model import Language
 from bookmaker.pages.answers import AnswerPages, Key, answer_pages
 from bookmaker.pages.content import PageContent
 from bookmaker.pages.headings import heading
@@ -44,16 +45,12 @@ def lay_out_handout(
     report: Report,
     *,
     per_page: int,
-    answers: Answers | None = None,
-    keys_apart: bool = False,
+    answers: Answers | None,
+    keys_apart: bool,
 ) -> Handout:
-    if per_page == 2:
-        paper = PaperSize(max(paper.width, paper.height), min(paper.width, paper.height))
-    part = PaperSize(paper.width / per_page, paper.height)
-    ornaments = ornaments_of(theme, numbered=False)
-    printer = load_printer("home")
-    template = page_template(theme, part, printer, book.language, ornaments, report=report)
+    template = _template(theme, paper, book.language, per_page, report)
     style, puzzles, faults = template.style, book.puzzles, Report()
+    paper = PaperSize(per_page * style.paper.width, style.paper.height)
     labels = _labels(puzzles, style)
     contents = []
     for puzzle, label in zip(puzzles, labels, strict=True):
@@ -85,6 +82,26 @@ def lay_out_handout(
         folios,
         tuple(level for level in LEVEL_MARKS if any(each.level == level for each in labels)),
     )
+
+
+def sheet_maker(
+    theme: Theme, language: Language, per_page: int, paper: PaperSize, book: Book | None
+) -> Callable[[BookPuzzle], Block]:
+    """Return what lays out any one puzzle as a sheet, with the fullest label in the book."""
+    style = _template(theme, paper, language, per_page, Report()).style
+    labels = _labels(book.puzzles if book else [], style)
+    label = max(labels, key=lambda each: len(each.version or ""), default=_Label(None, None))
+    return lambda puzzle: _sheet(puzzle, label, style)
+
+
+def _template(
+    theme: Theme, paper: PaperSize, language: Language, per_page: int, report: Report
+) -> PageTemplate:
+    """Return the template of one sheet, which may be half of a page turned on its side."""
+    if per_page == 2:
+        paper = PaperSize(max(paper.width, paper.height) / 2, min(paper.width, paper.height))
+    ornaments = ornaments_of(theme, numbered=False)
+    return page_template(theme, paper, load_printer("home"), language, ornaments, report=report)
 
 
 @dataclass(frozen=True)
