@@ -8,8 +8,9 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
+from string import ascii_uppercase
 
 from bookmaker.book.model import BookPuzzle, PictureChoice
 from bookmaker.jobs.editing import changes
@@ -77,8 +78,10 @@ class Puzzles:
         added = []
         for entry, title in zip(entries, titles, strict=True):
             # Entries that are alike are told apart by their order, so moving one would change both.
-            if title in taken:
-                title = next(new for n in count(2) if (new := f"{title} {n}") not in taken)
+            if taken & {title, f"{title} 1"}:
+                marks = chain(ascii_uppercase[1:] if "count" in entry else (), count(2))
+                titles_left = (f"{title} {mark}" for mark in marks)
+                title = next(new for new in titles_left if not taken & {new, f"{new} 1"})
                 entry = entry | {"title": title}
             taken.add(title)
             added.append(entry["list"] if entry.keys() == {"list"} else entry)

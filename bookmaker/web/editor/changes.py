@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 
 from flask import Flask, request
@@ -100,4 +101,5 @@ def _value(value: object, depth: int = 0) -> Plain:
 def _text(value: object) -> str:
     if not isinstance(value, str):
         raise BadRequest(_NOT_A_CHANGE)
-    return value.encode(errors="replace").decode()  # JSON can carry half of a character
+    whole = value.encode(errors="replace").decode()  # JSON can carry half of a character
+    return re.sub("\r\n?|\x85", "\n", whole)

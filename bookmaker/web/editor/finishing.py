@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import base64
 from collections.abc import Callable
+from contextlib import suppress
 
 from flask import Flask, Response, abort, request
 
 from bookmaker.config.printers import BINDINGS
-from bookmaker.jobs.covers import cover_document
+from bookmaker.jobs.covers import cover_document, front_cover
 from bookmaker.jobs.drafts import Draft
 from bookmaker.jobs.editing.finishing import FinishedFile, finish
-from bookmaker.problems import Problem, Report, printable
+from bookmaker.problems import InputError, Problem, Report, printable
 from bookmaker.web.editor.book import EditedBook
 from bookmaker.web.editor.fields import label_of
 from bookmaker.web.guards import Json, download
@@ -38,12 +39,19 @@ def add_finishing(app: Flask, book: EditedBook, say: Callable[[Problem], Json]) 
     @app.get("/book/<digest>/cover")
     def cover(digest: str) -> Json:
         draft, report = edition_of(book.state, digest).draft, Report()
+        guides, document = request.args.get("guides") == "true", None
         with WORKING:
-            guides = request.args.get("guides") == "true"
-            document = cover_document(draft, report, guides=guides, for_screen=True)
-            png = picture_of(document, 1, "page", colour=True)
-        picture = f"data:image/png;base64,{base64.b64encode(png).decode()}"
-        return {"picture": picture, "warnings": list(map(say, report.warnings))}
+            with report.catching():
+                document = cover_document(draft, report, guides=guides, for_screen=True)
+            if report.errors:
+                with suppress(InputError):  # the front needs no spine's width
+                    document = front_cover(draft, Report())
+            png = document and picture_of(document, 1, "page", colour=True)
+        return {
+            "picture": png and f"data:image/png;base64,{base64.b64encode(png).decode()}",
+            "problems": list(map(say, report.errors)),
+            "warnings": list(map(say, report.warnings)),
+        }
 
     @app.post("/finish")
     def make_files() -> Json:

@@ -21,7 +21,8 @@ def told(problem: Problem, spec: Path) -> Json:
         {"label": printable(label_of(each)), "path": _path(each, key), "value": str(each.value)}
         for each in problem.remedies
     ]
-    return {**said, "code": problem.code, "key": key, "remedies": remedies}
+    named = [_path(each, key) for each in problem.guidance if isinstance(each, Setting)]
+    return {**said, "code": problem.code, "key": key, "named": named, "remedies": remedies}
 
 
 def _path(setting: Setting, key: KeyPath) -> KeyPath:

@@ -59,7 +59,7 @@ def add_samples(app: Flask, book: LiveBook) -> None:
     def design(digest: str, name: str) -> Response:
         _check(name, DESIGNS)
         draft = edition_of(book.state, digest).draft
-        cover = replace(draft.spec.cover, design=name, front=None, back=None, wrap=None)
+        cover = replace(draft.spec.cover, design=name, front=None, back=None, wrap=None, text=True)
         with WORKING:
             front = front_cover(replace(draft, spec=replace(draft.spec, cover=cover)), Report())
             return lasting(picture_of(front, 1, "thumbnail", colour=True))

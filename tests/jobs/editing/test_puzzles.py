@@ -83,6 +83,11 @@ def test_a_list_that_is_in_the_book_already_is_added_under_another_title():
     assert (after[0][0], after[1:]) == (f"{title} 2", grids(SPEC))
 
 
+def test_a_second_set_from_one_list_leaves_the_first():
+    after = grids(editing(SPEC).add(-1, [{"list": "animals", "count": "4"}], ["Animals"]))
+    assert (after[0][0], after[4:]) == ("Animals B 1", grids(SPEC))
+
+
 def test_rows_keep_their_places_while_the_book_has_a_mistake():
     broken = editing(SPEC).set(1, "grid", "2")
     rows = outline(broken, SPEC, made(SPEC))

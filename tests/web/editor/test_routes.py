@@ -141,6 +141,14 @@ def test_a_cover_that_cannot_be_made_leaves_the_earlier_files(editor):
     assert [path.read_bytes() for path in paths] == before
 
 
+def test_a_cover_with_no_spine_yet_shows_its_front_and_names_the_field(editor):
+    editor.set("puzzles", 0, "count", to="30")
+    editor.set("print", "printer", to="shop")
+    cover = editor.client.get(f"/book/{editor.state['book']['digest']}/cover").json
+    assert cover["picture"].startswith("data:image/png")
+    assert cover["problems"][0]["named"] == [["cover", "spine"]]
+
+
 def test_the_usual_front_pages_are_written_out_to_change_one(editor):
     editor.set("front", to=None)
     editor.change(do="remove", path=["front", 1])

@@ -1,11 +1,11 @@
 // The cover's settings, and its picture in place of the pages.
 
-import { ask, byId, element, isPressed, problemsOf } from "../common.js";
+import { ask, byId, element, isPressed } from "../common.js";
 import { at, fieldsOf, group, more, pair } from "./fields.js";
 import { onShow, show, store } from "./store.js";
 
 const cover = fieldsOf("cover", at("cover"));
-const picture = element("img", { className: "cover paper", alt: "The cover: back, spine and front", hidden: true });
+const picture = element("img", { className: "cover paper", alt: "The cover", hidden: true });
 let asked = null;
 
 byId("cover-fields").append(
@@ -20,11 +20,11 @@ async function showCover() {
   const address = store.book && `/book/${store.book.digest}/cover?guides=${isPressed(byId("guides"))}`;
   if (store.step !== "cover" || !address || address === asked) return;
   asked = address;
-  const reply = await ask(address).then((each) => each.json()).catch((error) => ({ problems: problemsOf(error) }));
-  if (address !== asked) return;
+  const reply = await ask(address).then((each) => each.json()).catch(() => null);
+  // It fails only if the book has changed meanwhile, or the server has gone.
+  if (!reply || address !== asked) return;
   if (reply.picture) Object.assign(picture, { src: reply.picture, hidden: false });
-  // One with no code is not about the cover: the book has changed meanwhile, or the server has gone.
-  show({ cover: { problems: reply.problems?.filter((each) => each.code) ?? [], warnings: reply.warnings ?? [] } });
+  show({ cover: reply });
 }
 
 onShow(showCover);

@@ -7,7 +7,8 @@ import { addSlot } from "./problems.js";
 import { change } from "./saving.js";
 import { button, form, onShow, tool, valueAt } from "./store.js";
 
-const OWN = { "Your own text": { title: "Welcome", markdown: "Write something here." } };
+const TEXT = "Your own text";
+const FIRST_TITLE = { front: "Welcome", back: "Thank You" };
 const UPLOADED = { "A picture of yours": ["image", ".png,.jpg,.jpeg,.svg"], "A PDF of yours": ["pdf", ".pdf"] };
 
 const nameOf = (page) => form.pages[page] ?? String(page.title ?? page.image ?? page.pdf ?? (page.length ? page : "Your own page"));
@@ -41,7 +42,7 @@ export function pageList(end) {
   const adding = button(() => {
     const [key, accept] = UPLOADED[kinds.value] ?? [];
     if (key) chooseArt([end], (name) => add({ [key]: name }), accept);
-    else add(OWN[kinds.value] ?? kinds.value);
+    else add(kinds.value === TEXT ? { title: FIRST_TITLE[end], markdown: "Write something here." } : kinds.value);
   }, "Add page");
 
   onShow(() => {
@@ -57,7 +58,7 @@ export function pageList(end) {
       [tools[0].ariaDisabled, tools[1].ariaDisabled] = [place === 0, place === now.length - 1];
     });
     const builtIn = Object.entries(form.pages).filter(([name]) => !now.includes(name));
-    const offered = [...Object.keys({ ...OWN, ...UPLOADED }).map((name) => [name, name]), ...builtIn];
+    const offered = [...[TEXT, ...Object.keys(UPLOADED)].map((name) => [name, name]), ...builtIn];
     if (kinds.dataset.offered !== String(offered)) kinds.replaceChildren(...offered.map(([name, label]) => new Option(label, name)));
     kinds.dataset.offered = offered;
   });

@@ -33,6 +33,7 @@ export function placeToShow(state) {
 export function followRow(before) {
   const [{ rows }, title] = [store.state, before.rows[store.row]?.title];
   if (!store.state.spec) return;
+  if (!sessionStorage.place && rows[0]?.section) store.row = 1;
   const apart = (at) => Math.abs(at - store.row);
   const [nearest] = [...rows.keys()].filter((at) => rows[at].title === title).sort((a, b) => apart(a) - apart(b));
   const elsewhere = lastSaved?.row === undefined && !before.problems.length && !store.state.problems.length;

@@ -10,10 +10,10 @@ let blamed = new Map(); // by a problem's words: the field whose change brought 
 /** `slot.path()` is the part of the spec whose problems go into `slot.messages`. */
 export const addSlot = (slot) => slots.push(slot);
 
-function slotFor({ key, remedies = [], what }) {
+function slotFor({ key, named = [], what }) {
   const onShow = slots.filter(({ box }) => box.isConnected && !box.closest("[hidden]"));
   const holding = (path) => onShow.filter((slot) => startsWith(path, slot.path())).sort((a, b) => b.path().length - a.path().length)[0];
-  const found = [blamed.get(what), key, ...remedies.map((each) => each.path)].map(holding).filter(Boolean);
+  const found = [blamed.get(what), key, ...named].map(holding).filter(Boolean);
   return found.find((slot) => !slot.general) ?? found[0];
 }
 
@@ -28,12 +28,12 @@ function told(problem, kind, ...more) {
 
 /** A problem away from its field, with the way there. */
 export function toldAfar(problem, kind) {
-  const hasField = problem.key?.length && store.state.spec;
+  const hasField = (problem.key?.length || problem.named?.length) && store.state.spec;
   return told(problem, kind, ...(hasField ? [button(() => goTo(problem), "Show me")] : []));
 }
 
 function goTo(problem) {
-  const { key } = problem;
+  const key = problem.key?.length ? problem.key : problem.named[0];
   const row = store.state.rows.findLastIndex(({ path }) => startsWith(key, path));
   const inPuzzles = row >= 0 || ["puzzles", "sections"].includes(key[0]);
   document.body.classList.toggle("inspecting", row >= 0);
@@ -82,8 +82,8 @@ export function showProblems() {
 function showReport(elsewhere, ofCover) {
   const [{ state, stopped }, report] = [store, byId("problems")];
   fill(report.lastElementChild, stopped ? [stopped] : elsewhere, (problem) => toldAfar(problem, "error"));
-  const short = state.problems[0]?.code === "too-few-pages" && !ofCover.problems.length;
-  const outcome = short ? "" : store.book ? "These are the last good pages." : "The pages will show then.";
+  const upToDate = state.problems.every(({ code }) => code === "too-few-pages");
+  const outcome = upToDate ? "" : store.book ? "These are the last good pages." : "The pages will show then.";
   const count = (state.problemCount ?? 0) + ofCover.problems.length;
   const heading = stopped ? "Not connected." : count ? `${counted(count, "thing")} to mend. ${outcome}` : "Not saved.";
   if (!same(report.firstElementChild.textContent, heading)) report.firstElementChild.textContent = heading;
