@@ -10,6 +10,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from bookmaker import build
+from bookmaker.config.spec import SpecSource
+from bookmaker.jobs.drafts import draft_book
 
 SPEC = """\
 # Ours.
@@ -21,6 +23,7 @@ puzzles:
   - {title: Pets, words: [hamster, rabbit, cat]}
   - {list: animals, count: 3, words_per_puzzle: 4}
 """
+ENDS = ["beam", "light", "fall", "drop", "shine", "rise", "dust", "storm", "glow"]
 
 
 @pytest.fixture
@@ -154,6 +157,30 @@ def test_puzzles_are_changed_ordered_and_grouped_by_keyboard(page, server, spec)
     rows.last.drag_to(rows.nth(1))
     assert [each["title"] for each in saved(page, spec)["sections"]] == ["Part 1", "At Home"]
     expect_rows(page, "Part 1", "Animals 1", "Animals 2", "At Home", "Pets")
+
+
+def test_a_dropped_file_and_a_long_paste_lose_no_word(page, server, spec):
+    drop = """text => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "week.csv"));
+      document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+    }"""
+    page.evaluate(drop, "word,category\noak,Trees\nelm,Trees\nrose,Flowers\nlily,Flowers\n")
+    page.get_by_role("checkbox", name="Trees").uncheck()
+    button(page, "Add to the book").click()
+    expect_page(page, "Flowers")
+
+    pasted = [
+        first + second for first in ("sun", "moon", "star", "rain", "snow") for second in ENDS
+    ]
+    button(page, "Add puzzles").click()
+    button(page, "Paste words").click()
+    page.get_by_label("Your words").fill(", ".join(pasted))
+    button(page, "Add to the book").click()
+    expect_page(page, "My Words 1")
+    puzzles = draft_book(SpecSource(spec)).book.puzzles
+    assert [each.title for each in puzzles[:2]] == ["Pets", "Flowers"]
+    assert sorted(item.text for each in puzzles[2:5] for item in each.bank) == sorted(pasted)
 
 
 def test_typing_is_one_step_of_undo_and_leaves_the_rest_of_the_file(page, server, spec):
