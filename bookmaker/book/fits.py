@@ -36,7 +36,9 @@ def smaller_fits(
     """
     request = request.unset(grid=any_grid, count=any_count)
     settings, pool = request.rules.settings, request.pool
-    sizes = [None] if settings.grid else list(_grids(request, largest))
+    # Round an exact message, words that are dealt beforehand decide their own grid.
+    by_message = request.rules.exact and pool.drawn and not request.chooses
+    sizes = [None] if settings.grid or by_message else list(_grids(request, largest))
     on_grids = [each for size in sizes if (each := request.fitted(Fit(size))).pool.words]
     if request.chooses:
         yield from on_grids

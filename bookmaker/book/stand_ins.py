@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count, islice
+from math import isqrt
 
 from bookmaker.book.making import MakingOptions, book_puzzle, make_book
 from bookmaker.book.model import Book, BookPuzzle
@@ -12,10 +13,11 @@ from bookmaker.book.requests import BookPlan, PuzzleRequest
 from bookmaker.book.reuse import Kept
 from bookmaker.book.shares import shares_for
 from bookmaker.problems import Report
-from bookmaker.puzzles.model import DEFAULT_SIZE, Direction, Placement, Puzzle, Word
+from bookmaker.puzzles.model import DEFAULT_SIZE, Direction, GridSize, Placement, Puzzle, Word
 
 # Of the letters that a grid comfortably holds: rather more than it is likely to choose.
 _FULL, _ROUND_A_MESSAGE = 1.45, 0.9
+_SMALLEST_SIDE = 5
 
 
 def stand_in(request: PuzzleRequest, *, full: bool = True) -> BookPuzzle:
@@ -36,7 +38,12 @@ def stand_in(request: PuzzleRequest, *, full: bool = True) -> BookPuzzle:
 
 
 def _of_words(request: PuzzleRequest, words: Sequence[Word]) -> BookPuzzle:
-    size, shape = request.rules.size or DEFAULT_SIZE, request.rules.shape
+    rules = request.rules
+    size, shape = rules.size or DEFAULT_SIZE, rules.shape
+    if rules.exact and not rules.size and not request.chooses:  # the words will decide it
+        cells = _ROUND_A_MESSAGE * sum(len(word.letters) for word in words)
+        side = max(isqrt(int(cells) + len(rules.message_letters)), _SMALLEST_SIDE)
+        size = GridSize(side, side)
     inside, letter = shape and shape.cells(size), words[0].letters[0]
     grid = tuple(
         tuple(letter if not inside or (row, col) in inside else None for col in range(size.cols))

@@ -129,7 +129,7 @@ class _Fitter:
         self, plan: BookPlan, request: PuzzleRequest, page: PageMaker
     ) -> tuple[BookPuzzle, Problem] | None:
         """Try pages that are sure to be no fuller than the real ones, the quickest first."""
-        sized = request.rules.size or request.pool.drawn or not request.rules.exact
+        sized = request.rules.size or request.chooses or not request.rules.exact
         if sized and _fault(page, stand_in(request, full=False)):
             return _first_fault(page, [stand_in(request)])
         return _first_fault(page, self._sample(plan, request) if _is_long_series(request) else [])

@@ -108,7 +108,13 @@ def test_a_sheet_of_a_few_short_words_has_a_grid_in_proportion(sheet, build):
 
 
 @pytest.mark.parametrize(
-    "flags", ["--size=a5", "--size=6x9 --shape=star", "--per-page=2 --copies=4"]
+    "flags",
+    [
+        "--size=a5",
+        "--size=6x9 --shape=star",
+        "--per-page=2 --copies=4",
+        "--size=a5 --copies=2 --message=Hooray",
+    ],
 )
 def test_a_large_print_sheet_adapts(sheet, flags):
     assert "to suit the page" in sheet("birds", "--theme=large-print", *flags.split()).stdout
