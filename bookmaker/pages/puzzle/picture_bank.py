@@ -18,7 +18,8 @@ from bookmaker.typeset.text import Type
 _EM, _SMALLEST_EM = 21.0, 7.0
 _SMALLEST_SHARE = 0.65  # of the theme's smallest words
 _PICTURE, _WRITING, _BETWEEN = 3.8, 1.5, 0.9
-_BLANK_STEP, _TIGHTEST_STEP, _BLANK_SHARE = 1.2, 0.7, 0.78
+_BLANK_STEP, _BLANK_SHARE = 1.2, 0.78
+_WIDEST = 6.3  # an item has an em for each letter to write, up to this
 
 
 class PictureBank:
@@ -28,7 +29,7 @@ class PictureBank:
         size = max(_EM * page_scale(style.paper) ** 0.5, least)
         self.type = replace(style.bank, size=size, min_size=least)
         longest = max(len(item.word.letters) for item in self.items)
-        self.ems = max(_PICTURE, min(_TIGHTEST_STEP * longest, 2 * _PICTURE))  # of an item's width
+        self.ems = max(_PICTURE, min(longest, _WIDEST))
 
     def set(self, type: Type, width: float, height: float | None) -> SetBank | None:
         narrowest = (self.ems + _BETWEEN + TICK_INDENT * self.ticks) * type.size
