@@ -41,7 +41,7 @@ class Type:
     @property
     def baseline(self) -> float:
         """How far below its top a line's baseline is, which centres its capitals in it."""
-        return self.line_height / 2 + _HALF_CAPITAL * self.size
+        return self.size * (self.leading / 2 + _HALF_CAPITAL)
 
     def width(self, text: str) -> float:
         if not text.isascii():
@@ -65,7 +65,7 @@ class Type:
     def mark(self, text: str, x: float, top: float, align: float = LEFT) -> Text:
         """Return one line whose left edge, centre or right edge is at `x`."""
         left = x - align * self.width(text)
-        font = self.font_for(text)
+        font = self.font_for(text) if self.spare else self.font
         return Text(left, top + self.baseline, text, font, self.size, self.ink, self.tracking)
 
 

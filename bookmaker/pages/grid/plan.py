@@ -211,11 +211,8 @@ class GridPlan:
         placements = sorted(self.puzzle.puzzle.placements, key=lambda placed: placed.cells)
         keys = style.theme.keys
         if ringed:
-            pen, rings = self._pen(pitch), list(map(self.puzzle.rules.kind.mark, placements))
-            if keys.tint:
-                tint = style.tint(keys.tint)
-                yield from (pen.wash(ring, tint) for ring in rings)
-            yield from map(pen.ring, rings)
+            rings = map(self.puzzle.rules.kind.mark, placements)
+            yield from self._pen(pitch).rings(rings, keys.tint and style.tint(keys.tint))
         used = {cell for placed in placements for cell in placed.cells}
         if answers.filler and (filler := self.cells - used):
             ink = style.tint(keys.ringed_filler if ringed else keys.filler)

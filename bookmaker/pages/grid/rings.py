@@ -43,27 +43,34 @@ class RingPen:
     fill: Ink | None = None
 
     def ring(self, ring: Ring) -> Mark:
-        return self._drawn(ring, self.weight, self.fill)
+        return self._drawn(ring, 0.0)[1]
 
-    def wash(self, ring: Ring, ink: Ink) -> Mark:
-        """Return a ring's inside. Washes go down before any ring, so that crossings show."""
-        return self._drawn(ring, 0.0, ink)
+    def wash(self, ring: Ring, tint: Ink) -> Mark:
+        return self._drawn(ring, tint)[0]
 
-    def _drawn(self, ring: Ring, weight: float, fill: Ink | None) -> Mark:
+    def rings(self, rings: Iterable[Ring], tint: Ink) -> list[Mark]:
+        """Return tinted rings. Tints go down before any line, so that crossings show."""
+        drawn = [self._drawn(ring, tint) for ring in rings]
+        return [inside for inside, _ in drawn if tint] + [line for _, line in drawn]
+
+    def _drawn(self, ring: Ring, tint: Ink) -> tuple[Mark, Mark]:
+        """Return a ring's inside and its line."""
         (row, col), (next_row, next_col) = ring.cells[:2]
         down, across, steps = next_row - row, next_col - col, len(ring.cells) - 1
         x, y = (col + 0.5) * self.pitch, (row + 0.5) * self.pitch
         diagonal = bool(down and across)
         if ring.cells[-1] == (row + steps * down, col + steps * across) and not ring.marks_start:
-            figure = _straight(self, steps, diagonal, weight, fill)
-            return Stamp(figure, x, y, math.degrees(math.atan2(down, across)))
+            inside, line = _straight(self, steps, diagonal, tint)
+            angle = math.degrees(math.atan2(down, across))
+            return Stamp(inside, x, y, angle), Stamp(line, x, y, angle)
         half = self._slimmed(_BENT, diagonal=diagonal).middle
-        corners = [(self.pitch * at, self.pitch * r) for at, r in _corners(ring.cells, half)]
-        marks = [Figure(rounded(corners), weight=weight, ink=self.ink, fill=fill)]
+        path = rounded([(self.pitch * at, self.pitch * r) for at, r in _corners(ring.cells, half)])
+        insides = [Figure(path, fill=tint)]
+        lines = [Figure(path, weight=self.weight, ink=self.ink, fill=self.fill)]
         if ring.marks_start:
-            paper = None if fill is None else 0.0
-            marks.append(circle(0, 0, half * self.pitch, 1.6 * weight, self.ink, paper))
-        return Group(x, y, marks)
+            insides.append(circle(0, 0, half * self.pitch, 0.0, fill=0.0))
+            lines.append(circle(0, 0, half * self.pitch, 1.6 * self.weight, self.ink))
+        return Group(x, y, insides), Group(x, y, lines)
 
     def largest_letter(self, corners: Iterable[tuple[float, float]]) -> float:
         """Return the largest type size at which no ring cuts a letter.
@@ -97,8 +104,8 @@ class RingPen:
 
 
 @lru_cache(maxsize=1024)
-def _straight(pen: RingPen, steps: int, diagonal: bool, weight: float, fill: Ink | None) -> Figure:
-    """Return a ring that runs along the x axis from its first letter's centre."""
+def _straight(pen: RingPen, steps: int, diagonal: bool, tint: Ink) -> tuple[Figure, Figure]:
+    """Return the inside and line of a ring along the x axis from its first letter's centre."""
     profile = pen.profile(diagonal=diagonal)
     length = steps * (math.sqrt(2) if diagonal else 1)
     end, reach = profile.end, profile.reach
@@ -114,7 +121,7 @@ def _straight(pen: RingPen, steps: int, diagonal: bool, weight: float, fill: Ink
     ]
     other_half = [[-v if i % 2 else length - v for i, v in enumerate(step)] for step in half]
     path = tuple(tuple(v * pen.pitch for v in step) for step in [(0, end), *half, *other_half])
-    return Figure(path, weight=weight, ink=pen.ink, fill=fill)
+    return Figure(path, fill=tint), Figure(path, weight=pen.weight, ink=pen.ink, fill=pen.fill)
 
 
 def _corners(cells: Sequence[Cell], half: float) -> Iterator[tuple[complex, float]]:

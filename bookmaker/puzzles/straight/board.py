@@ -70,6 +70,10 @@ class StraightBoard(Board):
         self.places, self.lanes, self.letters, self.owners, self.holding = saved[:5]
         self.spare, self.empty, self.first_letters = saved[5:]
 
+    def is_part_of_a_word(self, run: Run) -> bool:
+        """A straight word that holds both ends of a straight run holds all of it."""
+        return bool(self.owners[run[0]] & self.owners[run[-1]])
+
     def fits(self, letters: Letters, closed: int = 0) -> int:
         """Return every start at which these letters fit without using a closed position."""
         starts, empty, holding = self.allowed, self.empty, self.holding
