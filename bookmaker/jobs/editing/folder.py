@@ -41,9 +41,10 @@ class BookFolder:
             raise InputError.of([_outside(str(name), Where(str(path)))])
         return path
 
-    def strays(self, source: SpecSource) -> list[Problem]:
-        """Return a problem for each value of a spec that leads out of the folder."""
-        names = list(named_by(source, self.holds))
+    def strays(self, source: SpecSource, since: SpecSource | None = None) -> list[Problem]:
+        """Return a problem for each value that leads out of the folder, and is new `since`."""
+        old = set(named_by(since, self.holds)) if since else set()
+        names = [name for name in named_by(source, self.holds) if name not in old]
         outside = {name for name in set(names) if self.leads_out(name)}
         found = {name.where: _outside(name.text, name.where) for name in names if name in outside}
         return list(found.values())

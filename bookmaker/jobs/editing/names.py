@@ -7,11 +7,13 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 from itertools import islice
 from pathlib import Path
 
 from bookmaker import limits
 from bookmaker.config.spec import SpecSource
+from bookmaker.files.text import read_text
 from bookmaker.files.yamltree import Items, Node, Pairs
 from bookmaker.problems import InputError, Report, Where
 
@@ -32,7 +34,7 @@ class Name:
     base: Path = Path()
     where: Where | None = field(default=None, compare=False)
 
-    @property
+    @cached_property
     def path(self) -> Path:
         return self.base / os.path.expanduser(self.text)  # noqa: PTH111 (Path's raises for ~nobody)
 
@@ -58,11 +60,18 @@ def named_by(source: SpecSource, may_read: Callable[[Path], bool]) -> Iterator[N
     sources = [source]
     for each in islice(sources, limits.NESTING):  # a theme can be its own base
         with suppress(InputError):
-            for key, text, where in _values(each.tree(Report())):
-                yield (name := Name(text, each.path.parent, where))
-                new = SpecSource(name.path)
-                if key in _NAMING_MORE and new not in sources and may_read(name.path):
-                    sources += [new] * os.path.isfile(name.path)  # noqa: PTH113
+            text = read_text(each.path, Report()) if each.text is None else each.text
+            for key, name in _names_in(each.path, text):
+                yield name
+                if key in _NAMING_MORE and SpecSource(name.path) not in sources:
+                    found = may_read(name.path) and os.path.isfile(name.path)  # noqa: PTH113
+                    sources += [SpecSource(name.path)] * found
+
+
+@lru_cache(maxsize=8)  # one change asks several times
+def _names_in(path: Path, text: str) -> list[tuple[str, Name]]:
+    values, folder = _values(SpecSource(path, text).tree(Report())), path.parent
+    return [(key, Name(value, folder, where)) for key, value, where in values]
 
 
 def _values(node: Node, key: str = "") -> Iterator[tuple[str, str, Where]]:

@@ -94,7 +94,9 @@ class SpecFile:
                     return before
             if (text := edit(self._at(version).text)) == before.text:
                 return before
-            self._refuse_new_strays(before.text, text)
+            new, old = (SpecSource(self.path, each) for each in (text, before.text))
+            if strays := self.folder.strays(new, since=old):
+                raise InputError.of(strays)
             windows = b"\r\n" in self._bytes()
             data = (text.replace("\n", "\r\n") if windows else text).encode()
             self._write(version, data)
@@ -136,12 +138,6 @@ class SpecFile:
         mode = stat.S_IMODE(self.path.stat().st_mode)
         write_all([(self.path, data)])
         self.path.chmod(mode)
-
-    def _refuse_new_strays(self, before: str, after: str) -> None:
-        if strays := self.folder.strays(SpecSource(self.path, after)):
-            old = {each.what for each in self.folder.strays(SpecSource(self.path, before))}
-            if new := [each for each in strays if each.what not in old]:
-                raise InputError.of(new)
 
     def _bytes(self) -> bytes:
         return read_bytes(self.folder.inside(self.path.name))
