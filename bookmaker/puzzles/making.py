@@ -10,7 +10,14 @@ from random import Random
 from bookmaker.puzzles import refusals
 from bookmaker.puzzles.choosing import choose
 from bookmaker.puzzles.draft import Draft, Effort
-from bookmaker.puzzles.model import DEFAULT_SIZE, GridSize, Puzzle, Recipe, lost_directions
+from bookmaker.puzzles.model import (
+    DEFAULT_SIZE,
+    DIFFICULTIES,
+    GridSize,
+    Puzzle,
+    Recipe,
+    lost_directions,
+)
 from bookmaker.puzzles.sizes import Sizes, enlarged
 
 QUICK = Effort(60_000)
@@ -54,6 +61,8 @@ class Maker:
     def is_cramped(self, puzzle: Puzzle) -> bool:
         """Say whether fixed words had to give up a sort of direction. A pool's seldom do."""
         headings = [placed.heading for placed in puzzle.placements]
+        if any(way.is_diagonal for way in headings):
+            headings += DIFFICULTIES["easy"]  # then across and down are not worth a blocked cell
         return not self.recipe.choose and lost_directions(headings, self.method.starts(self.recipe))
 
     def plan(self) -> Plan:
