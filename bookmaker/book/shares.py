@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from difflib import get_close_matches
-from functools import partial
+from functools import lru_cache, partial
 from random import Random
 
 from bookmaker.book.dealing import deal, short_enough
@@ -58,8 +58,20 @@ def shares_for(
         shares[index] = _topped_up(shares[index], sizes[index], lost, words, used, rng)
     fresh = [index for index in waiting if not shares[index]]
     seen = partial(rules.kind.as_seen, recipe=rules.recipe(()))
-    shares |= zip(fresh, deal(words, [sizes[i] for i in fresh], rng, used, seen), strict=True)
+    wanted, dealt = tuple(sizes[i] for i in fresh), None
+    if whole_set and request.only is not None:
+        looks = tuple(seen(word.letters) for word in words)
+        dealt = _whole_set(tuple(words), looks, wanted, request.seed)
+    shares |= zip(fresh, dealt or deal(words, wanted, rng, used, seen), strict=True)
     return {index: with_bonus(share, rules) for index, share in shares.items()}
+
+
+@lru_cache(maxsize=64)  # each entry that prints `only` part of a set deals all of it
+def _whole_set(
+    words: tuple[Word, ...], looks: tuple[Letters, ...], sizes: tuple[int, ...], seed: str
+) -> list[list[Word]]:
+    seen = {word.letters: look for word, look in zip(words, looks, strict=True)}
+    return deal(words, sizes, Random(seed), (), seen.__getitem__)
 
 
 def _make_room(request: PuzzleRequest, kept: Kept, words: Sequence[Word]) -> None:

@@ -25,6 +25,7 @@ from bookmaker.jobs.matter import read_matter
 from bookmaker.jobs.outputs import LONGEST_SLUG, slug
 from bookmaker.language.loading import load_language
 from bookmaker.pages.binding import check_print
+from bookmaker.pages.cache import PageCache
 from bookmaker.pages.interior import Interior, check_page_count, lay_out_book
 from bookmaker.pages.ornaments import ornaments_of
 from bookmaker.pages.printable import check_pictures, check_printable
@@ -83,6 +84,7 @@ def draft_book(
     jobs: int | None = 1,
     progress: Progress | None = None,
     cache: PuzzleCache | None = None,
+    page_cache: PageCache | None = None,
     pick: Collection[int] | None = None,
     answers_apart: bool = False,
 ) -> Draft:
@@ -124,6 +126,7 @@ def draft_book(
             report=report,
             answers_apart=answers_apart,
             sampler=pick is not None,
+            cache=page_cache,
         )
 
     larger = [each for each in larger_papers(spec.print.size) if printer.offers(each)]

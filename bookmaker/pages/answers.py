@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from math import ceil
 
 from bookmaker.book.model import BookPuzzle
 from bookmaker.config.printing import Answers
+from bookmaker.pages.cache import PageCache
 from bookmaker.pages.grid.plan import GridPlan
 from bookmaker.pages.headings import heading, rule
 from bookmaker.pages.puzzle.bank import as_listed
@@ -43,14 +45,20 @@ class AnswerPages:
 
 
 def answer_pages(
-    keys: Sequence[Key], answers: Answers, style: PageStyle, height: float, *, most: int = 4
+    keys: Sequence[Key],
+    answers: Answers,
+    style: PageStyle,
+    height: float,
+    *,
+    most: int = 4,
+    cache: PageCache | None = None,
 ) -> AnswerPages:
     """Without `answers.per_page`, each page takes as many as stay readable, up to `most`.
 
     So one large grid gets a page to itself, and costs the others nothing.
     """
     try:
-        return _pages(keys, answers, style, height, most)
+        return _pages(keys, answers, style, height, most, cache)
     except InputError as error:
         for fewer in (n for n in reversed(_ARRANGEMENTS) if n < (answers.per_page or 0)):
             with suppress(InputError):
@@ -64,20 +72,27 @@ def answer_pages(
 
 
 def _pages(
-    keys: Sequence[Key], answers: Answers, style: PageStyle, height: float, most: int
+    keys: Sequence[Key],
+    answers: Answers,
+    style: PageStyle,
+    height: float,
+    most: int,
+    cache: PageCache | None = None,
 ) -> AnswerPages:
     small = style.title.sized(0.72 * style.title.size)
     head = stack(heading(style.language.say("answers"), style, type=small), style.gap * 0.7)
     choices = [answers.per_page] if answers.per_page else [n for n in _UNASKED if n <= most]
     pages: list[Block] = []
     page_of: list[int] = []
-    fullest = 1
+    fullest, room = 1, height - head.height
     while (done := len(page_of)) < len(keys):
         for per_page in choices:
             last = per_page == choices[-1]
             some = keys[done : done + per_page]
+            lay_out = partial(_page, some, answers, style, room, per_page, last=last)
+            terms = [(key.title, key.aside) for key in some], answers, room, per_page, last
             try:
-                block = _page(some, answers, style, height - head.height, per_page, last=last)
+                block = cache.page(lay_out, [k.puzzle for k in some], terms) if cache else lay_out()
                 break
             except InputError:
                 if last:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass, replace
+from functools import partial
 from math import ceil
 
 from bookmaker.book.model import Book
@@ -14,6 +15,7 @@ from bookmaker.config.spec import Spec
 from bookmaker.config.theme import Theme
 from bookmaker.pages.answers import AnswerPages, Key, answer_pages
 from bookmaker.pages.binding import Extent, check_blanks, check_length, padded
+from bookmaker.pages.cache import PageCache
 from bookmaker.pages.content import BLANK, PageContent
 from bookmaker.pages.matter.inserts import InsertedPage
 from bookmaker.pages.matter.model import Matter
@@ -48,6 +50,7 @@ def lay_out_book(
     report: Report | None = None,
     answers_apart: bool = False,
     sampler: bool = False,
+    cache: PageCache | None = None,
 ) -> Interior:
     """`report` hears the warnings.
 
@@ -65,7 +68,9 @@ def lay_out_book(
             theme, size, printer, book.language, ornaments, page_count=planned, bleed=bool(bleed)
         )
         style = template.style
-        sequence, folios, extent = _Planner(book, bound_in, style).plan(matter)
+        if cache:
+            cache.use(style)
+        sequence, folios, extent = _Planner(book, bound_in, style, cache).plan(matter)
         style.report.stop_on_errors()
         if printer.gutter(len(sequence)) <= printer.gutter(planned):
             break
@@ -145,6 +150,7 @@ class _Planner:
     book: Book
     spec: Spec
     style: PageStyle
+    cache: PageCache | None = None
 
     def plan(self, matter: Matter) -> tuple[list[PageContent], dict[int, Folios], Extent]:
         """The contents come first but need every page number, so the matter is set twice."""
@@ -183,7 +189,7 @@ class _Planner:
             if len(sequence) % 2:
                 sequence.append(BLANK)
 
-        blank_backs, report = self.spec.print.blank_backs, self.style.report
+        blank_backs, report, cache = self.spec.print.blank_backs, self.style.report, self.cache
         mixed, variety = mixes_levels(self.book.puzzles), mixes_kinds(self.book.puzzles)
         for section in self.book.sections:
             if section.title:
@@ -194,7 +200,8 @@ class _Planner:
                 if blank_backs:
                     turn_to_recto()
                 with report.catching(puzzle.where):
-                    page = book_page(puzzle, self.style, mixed, variety=variety)
+                    lay_out = partial(book_page, puzzle, self.style, mixed, variety=variety)
+                    page = cache.page(lay_out, [puzzle], (mixed, variety)) if cache else lay_out()
                     entry = puzzle_entry(puzzle, section)
                     sequence.append(PageContent(page, entry, drawings=puzzle.drawings))
         if blank_backs:
@@ -209,5 +216,5 @@ class _Planner:
                 for each, page in zip(self.book.puzzles, pages, strict=True)
             ]
             with self.style.report.catching(self.spec.where("answers")):
-                return answer_pages(keys, answers, self.style, self.style.height)
+                return answer_pages(keys, answers, self.style, self.style.height, cache=self.cache)
         return AnswerPages()

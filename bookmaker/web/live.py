@@ -16,6 +16,7 @@ from bookmaker.export.pdf import render
 from bookmaker.jobs.drafts import Draft, draft_book
 from bookmaker.jobs.editing.names import Name, named_by
 from bookmaker.jobs.editing.specfile import Saved
+from bookmaker.pages.cache import PageCache
 from bookmaker.problems import InputError, Problem
 from bookmaker.web.guards import OUR_FAULT
 from bookmaker.web.watching import Watch
@@ -56,7 +57,7 @@ class LiveBook:
         self.spec = spec
         self.state = State()
         self._watch: Watch | None = None
-        self._cache = PuzzleCache()
+        self._puzzles, self._pages = PuzzleCache(), PageCache()
         self._lock = threading.Lock()
 
     def refresh(self) -> State:
@@ -79,7 +80,7 @@ class LiveBook:
         return self._tried(SpecSource(self.spec))
 
     def _draft(self, source: SpecSource, pick: range | None = None) -> Draft:
-        return draft_book(source, cache=self._cache, pick=pick)
+        return draft_book(source, cache=self._puzzles, page_cache=self._pages, pick=pick)
 
     def _tried(self, source: SpecSource) -> State:
         try:
