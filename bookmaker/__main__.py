@@ -8,7 +8,7 @@ import sys
 
 def main() -> None:
     # A run makes next to no cycles, so the collector's usual frequent sweeps find nothing.
-    gc.set_threshold(100_000)
+    gc.set_threshold(500_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a Greek title on a Latin-1 terminal

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from pathlib import Path
 
-from bookmaker.book.model import PictureChoice
+from bookmaker.book.model import BookPuzzle, PictureChoice, Subject
 from bookmaker.config.settings import Settings
 from bookmaker.config.spec import Entry
 from bookmaker.config.theme import Style
@@ -15,17 +16,7 @@ from bookmaker.problems import Where
 from bookmaker.words.model import Term, WordList
 from bookmaker.words.pictures import picture_for
 
-# For words that have no drawings of their own.
-_NEUTRAL = (
-    "magnifying-glass-tilted-left",
-    "pencil",
-    "light-bulb",
-    "star",
-    "puzzle-piece",
-    "balloon",
-    "books",
-    "kite",
-)
+_MOST_DRAWINGS, _PUZZLES_ASKED = 12, 100
 
 
 @dataclass(frozen=True)
@@ -34,21 +25,12 @@ class Illustrations:
 
     named: PictureChoice | None
     automatic: bool  # each puzzle gets one of its drawings
-    drawings: tuple[str, ...]  # a built-in list's own
     where: Where
 
-    def drawings_for(self, texts: Iterable[str], language: Language, turn: int) -> tuple[str, ...]:
-        """Return a puzzle's drawings, best first. Each `turn` of a list starts with another."""
-        if not self.drawings:
-            found = (picture_for(text, language.code) for text in texts)
-            if own := tuple(dict.fromkeys(filter(None, found))):
-                return own
-        drawings = self.drawings or _NEUTRAL
-        start = turn % len(drawings)
-        return drawings[start:] + drawings[:start]
-
-    def picture(self, drawings: tuple[str, ...]) -> PictureChoice | None:
-        return PictureChoice(drawings[0], Path(), self.where) if self.automatic else self.named
+    def picture(self, subject: Subject) -> PictureChoice | None:
+        if self.automatic:
+            return PictureChoice(subject.drawings[0], Path(), self.where)
+        return self.named
 
 
 def illustrations_for(
@@ -61,7 +43,7 @@ def illustrations_for(
         base = _folder(word_list, base)
     automatic = source.lower() == "auto"
     named = None if automatic or source.lower() == "none" else PictureChoice(source, base, where)
-    return Illustrations(named, automatic, word_list.drawings, entry.where())
+    return Illustrations(named, automatic, entry.where())
 
 
 def word_picture(
@@ -74,3 +56,10 @@ def word_picture(
 
 def _folder(word_list: WordList, base: Path) -> Path:
     return word_list.path.parent if word_list.path else base
+
+
+def drawings_of(puzzles: Sequence[BookPuzzle]) -> tuple[str, ...]:
+    """Return drawings that suit these puzzles: the best of each, before the second best of any."""
+    ranks = zip_longest(*(puzzle.drawings for puzzle in puzzles[:_PUZZLES_ASKED]))
+    names = tuple(dict.fromkeys(name for rank in ranks for name in rank if name))
+    return names[:_MOST_DRAWINGS] or Subject().drawings

@@ -10,7 +10,7 @@ from random import Random
 
 from bookmaker.book.banks import without_bonus_marks, word_bank
 from bookmaker.book.cache import PuzzleCache
-from bookmaker.book.model import Book, BookPuzzle, BookSection
+from bookmaker.book.model import Book, BookPuzzle, BookSection, Subject
 from bookmaker.book.pools import with_bonus
 from bookmaker.book.remarks import repeats_note, summary_notes, warn_of_puzzles
 from bookmaker.book.requests import BookPlan, PuzzleRequest
@@ -124,9 +124,9 @@ def book_puzzle(request: PuzzleRequest, index: int, puzzle: Puzzle, number: int)
     bank = word_bank(puzzle, rules, pool.pictures)
     # A drawing of a word that the bank disguises would give it away.
     shown = bank if rules.settings.bank in ("words", "pictures", "passage") else ()
-    texts = [request.title, *(word.text for word in pool.as_listed(each.word for each in shown))]
+    texts = (request.title, *(word.text for word in pool.as_listed(each.word for each in shown)))
     turn = 0 if request.copies else index
-    drawings = request.illustrations.drawings_for(texts, rules.language, turn)
+    subject = Subject(pool.word_list.drawings, texts, rules.language.code, turn)
     return BookPuzzle(
         number=number,
         title=title,
@@ -141,8 +141,8 @@ def book_puzzle(request: PuzzleRequest, index: int, puzzle: Puzzle, number: int)
         fit=request.fit,
         version=str(index + 1) if request.is_class_set else None,
         name=request.copies[index].name if request.copies else None,
-        picture=request.illustrations.picture(drawings),
-        drawings=drawings,
+        picture=request.illustrations.picture(subject),
+        subject=subject,
         passage=without_bonus_marks(request.passage, puzzle, rules.language),
     )
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Container
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 from bookmaker.book.rules import Rules, Source
@@ -11,6 +12,9 @@ from bookmaker.config.passage import Passage
 from bookmaker.language.model import Language
 from bookmaker.problems import Where
 from bookmaker.puzzles.model import Grid, GridSize, Puzzle, Word
+from bookmaker.words.pictures import picture_for
+
+_NEUTRAL = ("magnifying-glass-tilted-left", "pencil", "light-bulb", "star", "puzzle-piece", "kite")
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +22,26 @@ class PictureChoice:
     source: str  # a built-in picture's name, or a file
     base: Path  # the folder that a file is named from
     where: Where
+
+
+@dataclass(frozen=True)
+class Subject:
+    """What a puzzle is about, for choosing its drawings. Most books never ask for them."""
+
+    chosen: tuple[str, ...] = ()  # a built-in list's own drawings
+    texts: tuple[str, ...] = ()  # its title and words, the most telling first
+    language: str = "en"
+    turn: int = 0  # each puzzle of a list starts with another drawing
+
+    @cached_property
+    def drawings(self) -> tuple[str, ...]:
+        """The built-in pictures that suit it, best first."""
+        found = (picture_for(text, self.language) for text in self.texts)
+        if not self.chosen and (own := tuple(dict.fromkeys(filter(None, found)))):
+            return own
+        drawings = self.chosen or _NEUTRAL
+        start = self.turn % len(drawings)
+        return drawings[start:] + drawings[:start]
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,8 +80,12 @@ class BookPuzzle:
     version: str | None = None  # its mark in a class set
     name: str | None = None  # the pupil whose sheet it is
     picture: PictureChoice | None = None
-    drawings: tuple[str, ...] = ()  # built-in pictures that suit it, best first
+    subject: Subject = Subject()
     passage: Passage = ()  # printed with `bank: passage`
+
+    @property
+    def drawings(self) -> tuple[str, ...]:
+        return self.subject.drawings
 
     def in_case(self, text: str) -> str:
         return self.rules.language.lower(text) if self.rules.case == "lower" else text
@@ -94,7 +122,7 @@ class Book:
     notes: tuple[str, ...]  # for the summary
     volume: int | None = None
 
-    @property
+    @cached_property
     def puzzles(self) -> list[BookPuzzle]:
         return [puzzle for section in self.sections for puzzle in section.puzzles]
 

@@ -23,7 +23,7 @@ _WORDS_FOR_EVERY_WAY = 8  # fewer words than this may miss the diagonals by chan
 
 
 def warn_of_puzzles(request: PuzzleRequest, puzzles: Sequence[BookPuzzle], report: Report) -> None:
-    recipe = request.rules.recipe(())
+    recipe = request.rules.bare_recipe
     told = puzzles[:1] if request.copies else puzzles  # a class set has the same words throughout
     for warnings in (_nested, _rude_blanks):
         found = (each for puzzle in told for each in warnings(request, puzzle, recipe))
@@ -78,7 +78,7 @@ def _no_diagonal(puzzle: BookPuzzle) -> Problem | None:
     rules, placements = puzzle.rules, puzzle.puzzle.placements
     if any(placed.heading.is_diagonal for placed in placements):
         return None
-    recipe = replace(rules.recipe(()), words=tuple(_words(puzzle)))
+    recipe = replace(rules.bare_recipe, words=tuple(_words(puzzle)))
     letters = sum(len(placed.cells) for placed in placements)
     crowded = len(placements) >= _WORDS_FOR_EVERY_WAY or rules.exact or letters > rules.cells / 2
     if not crowded or rules.kind.directions_used(puzzle.puzzle, recipe) == recipe.directions:

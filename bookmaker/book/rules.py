@@ -134,6 +134,11 @@ class Rules:
             ),
         )
 
+    @cached_property
+    def bare_recipe(self) -> Recipe:
+        """For asking its kind questions that no word bears on."""
+        return self.recipe(())
+
     def _filler(self, cells: Iterable[str]) -> Mapping[str, float]:
         """One R2D2 in a pool should not put digits into the puzzles that did not draw it."""
         scripts = {script_of(cell[0]) for cell in cells}

@@ -57,7 +57,7 @@ def shares_for(
         lost = [word for word in kept.words[index] if word.letters not in pool.terms]
         shares[index] = _topped_up(shares[index], sizes[index], lost, words, used, rng)
     fresh = [index for index in waiting if not shares[index]]
-    seen = partial(rules.kind.as_seen, recipe=rules.recipe(()))
+    seen = partial(rules.kind.as_seen, recipe=rules.bare_recipe)
     wanted, dealt = tuple(sizes[i] for i in fresh), None
     if whole_set and request.only is not None:
         looks = tuple(seen(word.letters) for word in words)

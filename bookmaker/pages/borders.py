@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import cycle
 from typing import TYPE_CHECKING
 
+from bookmaker.book.illustrations import drawings_of
 from bookmaker.pages.content import PageContent
 from bookmaker.pages.style import PageStyle, page_scale
 from bookmaker.typeset.blocks import Box
@@ -21,7 +22,6 @@ if TYPE_CHECKING:
 _RULES_APART = 3.5
 _MOTIF, _MOTIF_STEP = 29.0, 1.42  # points on a Letter page, and shares of that
 _MOST_MOTIFS = 4
-_ANY_PAGE = ("star", "pencil")  # for a page that has no drawings of its own
 
 
 class RuleBorder:
@@ -54,7 +54,7 @@ class MotifBorder:
     def marks(self, page: PageContent, number: int, box: Box, style: PageStyle) -> Iterator[Mark]:
         if not page.bordered:
             return
-        side, names = _motif_side(style), page.drawings[:_MOST_MOTIFS] or _ANY_PAGE
+        side, names = _motif_side(style), drawings_of(page.about)[:_MOST_MOTIFS]
         motifs = [self.motif] if self.motif else list(map(drawing, names))
         drawn = cycle([each.marks(side, side, style.report) for each in motifs])
         places = _round_the_edge(box.width - side, box.height - side, _MOTIF_STEP * side)

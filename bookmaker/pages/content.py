@@ -1,8 +1,9 @@
 """What a page holds, before the template gives it margins and a number."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from bookmaker.book.model import BookPuzzle
 from bookmaker.typeset.blocks import Block
 from bookmaker.typeset.marks import Bookmark
 
@@ -26,7 +27,7 @@ class PageContent:
     entry: ContentsEntry | None = None
     numbered: bool = True
     answer_page: int | None = None
-    drawings: tuple[str, ...] = ()  # built-in pictures that suit it, for the ornaments
+    about: Sequence[BookPuzzle] = ()  # whose drawings suit it, for the ornaments
     bordered: bool = True
 
     @property

@@ -55,7 +55,7 @@ def lay_out_handout(
     contents = []
     for puzzle, label in zip(puzzles, labels, strict=True):
         with faults.catching(puzzle.where):
-            contents.append(PageContent(_sheet(puzzle, label, style), drawings=puzzle.drawings))
+            contents.append(PageContent(_sheet(puzzle, label, style), about=[puzzle]))
     faults.stop_on_errors()
     # A lone half-sheet is printed twice, since the other half would be waste paper.
     sheets = _pages(contents * per_page if len(contents) == 1 else contents, per_page, template)
@@ -63,9 +63,8 @@ def lay_out_handout(
     if answers:
         labelled = [_key(*each, style) for each in zip(puzzles, labels, strict=True)]
         found = answer_pages(labelled, answers, style, style.height, most=len(puzzles))
-    drawings = puzzles[0].drawings
     keys = _pages(
-        [PageContent(each, drawings=drawings) for each in found.pages], per_page, template
+        [PageContent(each, about=puzzles[:1]) for each in found.pages], per_page, template
     )
     together = bool(keys) and not keys_apart
     folios = {

@@ -19,7 +19,6 @@ from bookmaker.pages.cache import PageCache
 from bookmaker.pages.content import BLANK, PageContent
 from bookmaker.pages.matter.inserts import InsertedPage
 from bookmaker.pages.matter.model import Matter
-from bookmaker.pages.matter.openers import drawings_of
 from bookmaker.pages.matter.parts import MatterPages, puzzle_entry
 from bookmaker.pages.ornaments import ornaments_of
 from bookmaker.pages.puzzle.page import book_page, mixes_kinds, mixes_levels
@@ -162,9 +161,8 @@ class _Planner:
         pages = {content.entry.number: n for n, content in enumerate(sequence, 1) if content.entry}
         first_key = len(sequence) + 1
         keys = self.answers([pages.get(puzzle.number, 0) for puzzle in puzzles])
-        drawings = drawings_of(puzzles)
         sequence += (
-            PageContent(page, None if index else parts.answers_entry, drawings=drawings)
+            PageContent(page, None if index else parts.answers_entry, about=puzzles)
             for index, page in enumerate(keys.pages)
         )
         back = len(sequence)
@@ -203,7 +201,7 @@ class _Planner:
                     lay_out = partial(book_page, puzzle, self.style, mixed, variety=variety)
                     page = cache.page(lay_out, [puzzle], (mixed, variety)) if cache else lay_out()
                     entry = puzzle_entry(puzzle, section)
-                    sequence.append(PageContent(page, entry, drawings=puzzle.drawings))
+                    sequence.append(PageContent(page, entry, about=[puzzle]))
         if blank_backs:
             turn_to_recto()
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Protocol
 
+from bookmaker.book.illustrations import drawings_of
 from bookmaker.book.model import Book
 from bookmaker.config.colour import WHITE, Rgb, to_cmyk
 from bookmaker.config.cover_geometry import Area, CoverGeometry
 from bookmaker.config.spec import Spec
 from bookmaker.pages.cover.palette import Palette
-from bookmaker.pages.matter.openers import drawings_of
 from bookmaker.pages.style import PageStyle
 from bookmaker.problems import Report
 from bookmaker.typeset.blocks import Box

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 from bookmaker.book.model import BookPuzzle
 from bookmaker.pages.headings import heading
@@ -84,16 +85,21 @@ def how_to_play(taught: Sequence[Lesson], answers_at: int | None, style: PageSty
     """Return the fullest telling that takes no more pages than the briefest."""
     head = stack(heading(style.language.say("how_to_play"), style), 0.4 * style.gap)
 
+    @cache
+    def sections(fit: _Fit) -> list[Sequence[Block | float]]:
+        return list(_Writer(taught, fit, style).sections(answers_at))
+
     def pages(fit: _Fit, air: float = 0.0) -> list[Block]:
-        sections = _Writer(taught, fit, style).sections(answers_at)
-        parts = (part for section in sections for part in (style.gap + air, *section))
+        parts = (part for section in sections(fit) for part in (style.gap + air, *section))
         return flow([head, *parts], style.height)
 
-    fewest = len(pages(_FITS[-1]))
-    fit, fitted = next((fit, made) for fit in _FITS if len(made := pages(fit)) <= fewest)
+    made = ((fit, pages(fit)) for fit in _FITS)
+    fit, fitted = next(
+        (fit, each) for fit, each in made if len(each) == 1 or len(each) <= len(pages(_FITS[-1]))
+    )
     if len(fitted) > 1:
         return fitted
-    joints = len(list(_Writer(taught, fit, style).sections(answers_at))) + 1
+    joints = len(sections(fit)) + 1
     return pages(fit, min((style.height - fitted[0].height) / joints, _MOST_AIR * style.gap))
 
 

@@ -3,24 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import groupby, zip_longest
+from itertools import groupby
 
-from bookmaker.book.model import BookPuzzle, BookSection
+from bookmaker.book.model import BookSection
 from bookmaker.pages.matter.column import centred_down, fitted, frieze, short_rule
 from bookmaker.pages.style import PageStyle
 from bookmaker.typeset.blocks import Block, spaced
 from bookmaker.typeset.pictures import Illustration, drawing
 from bookmaker.typeset.text import fit
-
-_MOST_DRAWINGS = 12
-_FOR_ANY_WORDS = ("magnifying-glass-tilted-left", "pencil", "light-bulb", "open-book")
-
-
-def drawings_of(puzzles: Sequence[BookPuzzle]) -> tuple[str, ...]:
-    """Return drawings that suit these puzzles: the best of each, before the second best of any."""
-    ranks = zip_longest(*(puzzle.drawings for puzzle in puzzles))
-    names = tuple(dict.fromkeys(name for rank in ranks for name in rank if name))
-    return names[:_MOST_DRAWINGS] or _FOR_ANY_WORDS
 
 
 def section_opener(

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from bookmaker.book.illustrations import drawings_of
 from bookmaker.book.model import Book, BookPuzzle, BookSection
 from bookmaker.config.spec import Spec
 from bookmaker.pages.content import BLANK, ContentsEntry, PageContent, PageNumbers
@@ -14,7 +15,7 @@ from bookmaker.pages.matter.how_to_play import Lesson, how_to_play, lessons
 from bookmaker.pages.matter.inserts import InsertedPage
 from bookmaker.pages.matter.keepsakes import belongs_to, certificate
 from bookmaker.pages.matter.model import Matter, OwnContent, Part
-from bookmaker.pages.matter.openers import drawings_of, section_opener
+from bookmaker.pages.matter.openers import section_opener
 from bookmaker.pages.matter.own_pages import own_pages
 from bookmaker.pages.matter.title import copyright_page, title_page
 from bookmaker.pages.style import PageStyle
@@ -47,10 +48,10 @@ class MatterPages:
 
     def opener(self, section: BookSection) -> PageContent:
         choice = self.matter.openers.get(section.where) or self.style.theme.picture
-        drawings = drawings_of(section.puzzles)
+        drawings = drawings_of(section.puzzles) if choice == "auto" else ()
         picture = None if isinstance(choice, str) else choice
-        block = section_opener(section, picture, drawings if choice == "auto" else (), self.style)
-        return PageContent(block, _section_entry(section), numbered=False, drawings=drawings)
+        block = section_opener(section, picture, drawings, self.style)
+        return PageContent(block, _section_entry(section), numbered=False, about=section.puzzles)
 
     @cached_property
     def answers_entry(self) -> ContentsEntry:
@@ -99,7 +100,7 @@ class MatterPages:
     def _under(self, entry: ContentsEntry | None, blocks: Sequence[Block]) -> list[PageContent]:
         """Only pages with a heading have folios."""
         return [
-            PageContent(block, None if index else entry, bool(entry), drawings=self._drawings)
+            PageContent(block, None if index else entry, bool(entry), about=self.book.puzzles)
             for index, block in enumerate(blocks)
         ]
 

@@ -35,7 +35,7 @@ def directions_sentence(puzzle: BookPuzzle, language: Language) -> str:
 
 def _recipe(puzzle: BookPuzzle) -> Recipe:
     words = tuple(placed.word for placed in puzzle.puzzle.placements)
-    return replace(puzzle.rules.recipe([]), words=words)
+    return replace(puzzle.rules.bare_recipe, words=words)
 
 
 def _bank_sentences(puzzle: BookPuzzle, style: PageStyle) -> Iterator[str]:

@@ -67,7 +67,7 @@ def book_page(puzzle: BookPuzzle, style: PageStyle, mixed: bool, *, variety: boo
 def companions(puzzle: BookPuzzle) -> list[str]:
     """Return the drawings that may join a puzzle's picture, if that is one of its own drawings."""
     own = puzzle.picture.source if puzzle.picture else None
-    if own not in puzzle.drawings or puzzle.rules.settings.bank == "pictures":
+    if not own or own not in puzzle.drawings or puzzle.rules.settings.bank == "pictures":
         return []
     return [name for name in puzzle.drawings if name != own]
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -64,6 +63,8 @@ def _tokens(name: str) -> list[str]:
 
 @cache
 def _known() -> dict[str, Header]:
+    import tomllib
+
     kinds = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
     named = ((kind, name) for kind, names in kinds.items() for name in names.split())
     return {
