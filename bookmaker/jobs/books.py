@@ -10,11 +10,9 @@ from bookmaker.book.comparing import repeated_grids, runs
 from bookmaker.book.making import Progress
 from bookmaker.book.saved import to_json
 from bookmaker.config.spec import SpecSource
-from bookmaker.jobs.drafts import Draft, draft_book
+from bookmaker.jobs.drafts import draft_book
 from bookmaker.jobs.outputs import Result, check_ending, default_path, document_files, write_all
 from bookmaker.problems import counted
-
-__all__ = ["Draft", "build", "check", "draft_book"]
 
 StrPath = str | PathLike[str]
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from bookmaker.config.spec import SpecSource
 from bookmaker.export.pdf import render
-from bookmaker.jobs.books import draft_book
+from bookmaker.jobs.drafts import draft_book
 from bookmaker.jobs.outputs import Result, write_all
 from bookmaker.problems import counted
 from bookmaker.typeset.marks import Page

@@ -13,8 +13,6 @@ cover:
 
 defaults:
   difficulty: medium
-  grid: 14
-  words_per_puzzle: 15
 
 puzzles:
   - garden

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bookmaker.config.spec import SpecSource
-from bookmaker.jobs.books import draft_book
+from bookmaker.jobs.drafts import draft_book
 from bookmaker.jobs.editing import changes
 from bookmaker.problems import InputError
 
