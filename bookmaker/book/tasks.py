@@ -26,6 +26,9 @@ class FixedWords:
     seeds: tuple[str, ...]
 
     def puzzles(self) -> Iterator[Puzzle]:
+        if len(self.seeds) == 1:
+            yield make_puzzle(self.recipes[0], self.seeds[0])
+            return
         seen: set[frozenset[object]] = set()
         for recipe, seed in zip(self.recipes, self.seeds, strict=True):
             for attempt in range(_TRIES_FOR_ANOTHER):

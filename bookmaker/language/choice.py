@@ -6,6 +6,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from bookmaker.language.loading import language_names, load_language
 from bookmaker.language.model import RARE, Language, shares
@@ -45,12 +46,17 @@ def language_for(texts: Sequence[str], stated: Language | None) -> Language:
 def _letters_by_script(texts: Sequence[str], language: Language) -> dict[str, Counter[str]]:
     cells: Counter[str] = Counter()
     for char, count in Counter(unicodedata.normalize("NFC", "".join(texts))).items():
-        for cell in language.spelling.usable_cells(char):
+        for cell in _cells_of(char, language):
             cells[cell] += count
     scripts: dict[str, Counter[str]] = {}
     for cell in sorted(cells):
         scripts.setdefault(script_of(cell[0]), Counter())[cell] = cells[cell]
     return scripts
+
+
+@lru_cache(maxsize=1024)
+def _cells_of(char: str, language: Language) -> Sequence[str]:
+    return language.spelling.usable_cells(char)
 
 
 def _writer(script: str, letters: Counter[str], language: Language) -> Language | None:

@@ -91,7 +91,8 @@ class Language:
         return lru_cache(maxsize=_SORT_KEYS_KEPT)(self._sort_key)
 
     def _sort_key(self, text: str) -> tuple[tuple[int, ...], str, str]:
-        cells = self.sorting.usable_cells(_NUMBER.sub(lambda digits: digits[0].zfill(30), text))
+        padded = text if text.isalpha() else _NUMBER.sub(lambda digits: digits[0].zfill(30), text)
+        cells = self.sorting.usable_cells(padded)
         known = self._ranks
         ranks = [known[cell] if cell in known else len(known) + ord(cell[0]) for cell in cells]
         return tuple(ranks), self.upper(text), text

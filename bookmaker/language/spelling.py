@@ -40,7 +40,8 @@ class Spelling:
         return "".join([self.capitals.get(char) or _capital(char) for char in composed])
 
     def upper(self, text: str) -> str:
-        return _GREEK.sub(_without_tonos, self.capitalise(text))
+        capitals = self.capitalise(text)
+        return capitals if capitals.isascii() else _GREEK.sub(_without_tonos, capitals)
 
     def lower(self, text: str) -> str:
         # Python would lower İ to an i with a second dot.

@@ -1,22 +1,33 @@
 """ReportLab's canvas as a good guest. This is the only file to touch its private attributes."""
 
 import threading
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import BinaryIO
 
 from reportlab import rl_config
+from reportlab.pdfbase.pdfdoc import PDFDictionary, PDFStream
 from reportlab.pdfgen.canvas import Canvas
 
 from bookmaker.typeset.fonts import Font
 
 # ReportLab keeps its settings, and each font's read position, for the whole process.
 _ONE_AT_A_TIME = threading.Lock()
+_COMPRESSION = 2  # far quicker than the usual 6, for a file that is a tenth larger
 
 
 class PdfCanvas(Canvas):  # type: ignore[misc]
     def _make_preamble(self) -> None:
         self._preamble = ""  # the usual one lists Helvetica, which is not embedded
+
+    def showPage(self) -> None:
+        """Finish a page now. ReportLab would hold its text to the end, and squeeze it slowly."""
+        super().showPage()
+        page = self._doc.Pages.pages[-1]
+        content = zlib.compress(page.stream.encode(), _COMPRESSION)
+        page.Contents = PDFStream(PDFDictionary({"Filter": "/FlateDecode"}), content)
+        page.stream = page.Trans = None
 
     def stamp(self, form: str, moved: str) -> None:
         """Draw a form after the operators `moved`, which begin by saving the graphics state."""

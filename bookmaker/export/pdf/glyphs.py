@@ -6,7 +6,7 @@ call for each cell.
 
 from __future__ import annotations
 
-from contextlib import suppress
+from collections import defaultdict
 from functools import lru_cache
 from itertools import zip_longest
 
@@ -20,7 +20,7 @@ class Glyphs:
         self.canvas = canvas
         self.cells: dict[tuple[Font, float, float], dict[str | None, str]] = {}
         # A character of a font's first subset, kerned against the next one.
-        self.pairs: dict[Font, dict[tuple[str, str | None], str]] = {}
+        self.pairs: dict[Font, dict[tuple[str, str | None], str]] = defaultdict(dict)
         self.first_subsets: dict[Font, str] = {}
 
     def text(self, mark: Text, x: float, y: float) -> str:
@@ -32,9 +32,9 @@ class Glyphs:
 
     def _runs(self, font: Font, text: str) -> list[tuple[str, str]]:
         """Return each stretch of `text` as its subset's name and its kerned codes."""
-        known, pairs = self.pairs.setdefault(font, {}), list(zip_longest(text, text[1:]))
-        with suppress(KeyError):
-            return [(self.first_subsets[font], "".join(map(known.__getitem__, pairs)))]
+        known, pairs = self.pairs[font], list(zip_longest(text, text[1:]))
+        if pairs and all(shown := [*map(known.get, pairs)]):
+            return [(self.first_subsets[font], "".join(filter(None, shown)))]
         kerns = iter(font.kerning(text))
         runs = [
             (name, [*map(_kerned, codes, kerns)]) for name, codes in self.canvas.runs(font, text)

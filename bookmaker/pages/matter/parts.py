@@ -16,7 +16,6 @@ from bookmaker.pages.matter.inserts import InsertedPage
 from bookmaker.pages.matter.keepsakes import belongs_to, certificate
 from bookmaker.pages.matter.model import Matter, OwnContent, Part
 from bookmaker.pages.matter.openers import section_opener
-from bookmaker.pages.matter.own_pages import own_pages
 from bookmaker.pages.matter.title import copyright_page, title_page
 from bookmaker.pages.style import PageStyle
 from bookmaker.typeset.blocks import Block
@@ -74,6 +73,8 @@ class MatterPages:
                 else BLANK
                 for index, insert in enumerate(own.inserts)
             ]
+        from bookmaker.pages.matter.own_pages import own_pages
+
         return self._under(entry, own_pages(own, self.style))
 
     def _built_in(self, name: str, numbers: PageNumbers) -> list[PageContent]:

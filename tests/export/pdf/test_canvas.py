@@ -31,6 +31,8 @@ def test_reportlabs_private_attributes_have_not_moved():
     canvas._make_preamble()
     assert isinstance(canvas._doc, PDFDocument)
     assert "Tf" in canvas._preamble
+    canvas.showPage()
+    assert "Tf" in canvas._doc.Pages.pages[-1].stream
 
 
 def test_only_one_file_uses_them():
