@@ -23,6 +23,8 @@ class ListFinder:
     language: Language | None  # the book's
     base: Path
     report: Report
+    localise: bool = True
+    localised: bool = False  # whether that has changed any list
     _lists: dict[str, tuple[WordList, ...]] = field(default_factory=dict)
     _hints: dict[object, Problem | None] = field(default_factory=dict)
 
@@ -40,7 +42,9 @@ class ListFinder:
                 columns=entry.columns,
                 code_page=stated.code_page if stated else None,
             )
-            self._lists[request] = tuple(_localised(each, stated) for each in lists)
+            local = tuple(_localised(each, stated) for each in lists) if self.localise else lists
+            self.localised |= local != lists
+            self._lists[request] = local
         return self._lists[request]
 
     def language_of(

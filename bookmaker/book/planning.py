@@ -13,7 +13,9 @@ from bookmaker.book.illustrations import illustrations_for
 from bookmaker.book.lists import ListFinder
 from bookmaker.book.pools import WordPool, word_pool
 from bookmaker.book.requests import BookPlan, Copy, PuzzleRequest
+from bookmaker.book.reuse import from_these_lists
 from bookmaker.book.rules import digest, resolve
+from bookmaker.book.saved import SavedBook
 from bookmaker.config.changes import seed_of
 from bookmaker.config.settings import Settings
 from bookmaker.config.spec import Entry, Section, Spec, too_many
@@ -26,19 +28,34 @@ from bookmaker.words.model import WordList
 _NO_DEFAULTS = Settings()
 
 
-def plan_book(spec: Spec, theme: Theme, base: Path, report: Report) -> BookPlan:
+def plan_book(
+    spec: Spec, theme: Theme, base: Path, report: Report, saved: SavedBook | None = None
+) -> BookPlan:
+    """A book that was `saved` before its region had its own wording keeps the words that it had."""
+    plan, localised = _plan(spec, theme, base, report, localise=True)
+    if saved and localised and not report.errors:
+        earlier, _ = _plan(spec, theme, base, Report(), localise=False)
+        return max(plan, earlier, key=lambda each: from_these_lists(each.requests, saved.puzzles))
+    return plan
+
+
+def _plan(
+    spec: Spec, theme: Theme, base: Path, report: Report, *, localise: bool
+) -> tuple[BookPlan, bool]:
     seed = seed_of(spec.title) if spec.seed is None else spec.seed
     language = _language(spec.language, spec.where("language"), base, report)
     # The first volume has the puzzles of a book that names none.
     series_seed = seed if spec.volume in (None, 1) else f"{seed} volume {spec.volume}"
-    planner = _Planner(series_seed, theme, ListFinder(language, base, report), language)
+    finder = ListFinder(language, base, report, localise)
+    planner = _Planner(series_seed, theme, finder, language)
     planned = []
     for section in spec.sections or (Section(title="", puzzles=spec.puzzles, node=spec.node),):
         defaults = section.defaults.within(spec.defaults)
         requests = [each for entry in section.puzzles for each in planner.requests(entry, defaults)]
         planned.append((section, requests))
     inputs, repeats = planner.finish(), spec.repeats == "allow"
-    return BookPlan(spec.title, seed, language, planned, inputs, spec.volume, repeats)
+    plan = BookPlan(spec.title, seed, language, planned, inputs, spec.volume, repeats)
+    return plan, finder.localised
 
 
 def plan_handout(

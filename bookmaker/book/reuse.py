@@ -52,6 +52,12 @@ def refitted(
         yield fitted if suits else request
 
 
+def from_these_lists(requests: Sequence[PuzzleRequest], saved: Sequence[SavedPuzzle]) -> int:
+    """Count the saved puzzles that came from just these words and settings."""
+    sources = {request.pool.source.digest for request in requests}
+    return sum(source in sources for source in _Matcher(requests, saved).source_of.values())
+
+
 def keep_saved(
     requests: Sequence[PuzzleRequest], saved: Sequence[SavedPuzzle], report: Report
 ) -> list[Kept]:

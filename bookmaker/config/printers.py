@@ -206,7 +206,8 @@ class Printer:
                 f" {custom.smallest.height / INCH:g} to {custom.largest.height / INCH:g} high."
             )
         what = f"{self.label} does not print a page of {size}{self.in_binding}."
-        raise InputError(what, advice, code="size-not-offered")
+        remedy = (advice, " Try ", Setting("print.size", first.name), ".")
+        raise InputError(what, remedy, code="size-not-offered")
 
     def check_paper(self, paper: str) -> None:
         if paper not in self.papers:

@@ -102,7 +102,7 @@ def draft_book(
         with report.catching():
             saved = read_saved(reuse, report)
     matter = read_matter(spec, printer, folder, report)
-    plan = plan_book(spec, theme, folder, report)
+    plan = plan_book(spec, theme, folder, report, saved)
     with report.catching():
         check_printable(spec.node, plan, theme, report)
     pictures = check_pictures(plan, report)

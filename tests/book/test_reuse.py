@@ -172,3 +172,9 @@ def test_a_saved_puzzle_is_not_cut_down_for_a_smaller_page(build, refusal):
     build("puzzles: [birds]")
     said = refusal("theme: large-print\nprint: {size: a5}\npuzzles: [birds]", "--reuse=out.json")
     assert "without the saved book" in said and "print.size: " in said
+
+
+def test_a_book_saved_with_american_words_keeps_them(build, save):
+    before = save(book := "puzzles: [{list: colors, count: all}]")
+    for _ in range(2):
+        assert build(f"language: en-GB\n{book}", "--reuse=out.json").grids == before.grids
