@@ -51,7 +51,8 @@ def shares_for(
         sizes = dict(zip(waiting, _spread(left, [len(shares[i]) for i in waiting]), strict=True))
     else:
         sizes = {index: counts[index] for index in waiting}
-    words = drawable(request, words, sum(counts if supply is None else sizes.values()))
+    needed = sum(counts) if supply is None else sum(sizes.values()) + len(kept.letters())
+    words = drawable(request, words, needed)
     rng = Random(request.seed)
     for index in (index for index in waiting if shares[index]):
         lost = [word for word in kept.words[index] if word.letters not in pool.terms]
@@ -77,9 +78,8 @@ def _whole_set(
 def _make_room(request: PuzzleRequest, kept: Kept, words: Sequence[Word]) -> None:
     """Give up saved puzzles until the words that none holds share out well among the rest."""
     while kept.puzzles and request.only is None:
-        held = (word for share in kept.words.values() for word in share)
-        offered = {word.letters for word in (*words, *held)} & request.pool.by_letters.keys()
-        left, puzzles = len(offered - kept.letters()), request.count - len(kept.puzzles)
+        left = len({word.letters for word in words} - kept.letters())
+        puzzles = request.count - len(kept.puzzles)
         fewest = max(request.word_counts[-1] // 2, request.rules.settings.bonus + 1)
         if puzzles * fewest <= left <= puzzles * request.most_words:
             return
@@ -105,7 +105,9 @@ def _survivors(request: PuzzleRequest, saved: Sequence[Word], used: set[Letters]
     offered, longest = request.pool.by_letters, request.rules.longest_word
     ordered = dict.fromkeys(word.letters for word in sorted(saved, key=lambda word: word.bonus))
     words = [offered[each] for each in ordered if each in offered and len(each) <= longest]
-    words = words[: request.most_words]
+    if request.wanted is None:  # each word comes once, however often it came before
+        words = [word for word in words if word.letters not in used]
+    words = words[: request.word_counts[0]]
     used.update(word.letters for word in words)
     return words
 

@@ -53,7 +53,16 @@ def share_out(
     for claim in claims.values():
         own = [word for word in claim.choices if owners.get(word.letters) is claim]
         supplies |= dict(zip(map(id, claim.requests), _divided(own, claim), strict=True))
-    return [supplies.get(id(request), request.pool.words) for request in requests]
+    return [
+        [*supplies.get(id(request), ()), *_held(request, held)]
+        for request, held in zip(requests, kept, strict=True)
+    ]
+
+
+def _held(request: PuzzleRequest, kept: Kept) -> list[Word]:
+    """Return the words that a request has from a saved book, which it may yet deal again."""
+    held = kept.letters().union(word.letters for words in kept.words.values() for word in words)
+    return [word for word in request.pool.words if word.letters in held] if held else []
 
 
 def _wants_more(request: PuzzleRequest) -> bool:
@@ -90,9 +99,13 @@ def _reserved(
             else:
                 held.release(index)
     for request, held in drawn:
+        most = request.word_counts[0]
         for index, words in held.words.items():
-            held.words[index] = [word for word in words if word.letters not in taken]
-            taken.update(word.letters for word in words if word.letters in request.pool.by_letters)
+            free = [w for w in sorted(words, key=lambda w: w.bonus) if w.letters not in taken]
+            offered = [word for word in free if word.letters in request.pool.by_letters]
+            spare = offered[most:]  # a puzzle that shrinks leaves them to others
+            held.words[index] = [word for word in free if word not in spare]
+            taken.update(word.letters for word in offered[:most])
     return taken
 
 
@@ -106,6 +119,8 @@ def _need(request: PuzzleRequest, kept: Kept) -> int:
         # Using every word that is left, a puzzle may be short of some, but not of most.
         each = each if request.wanted else max(each // 2, request.rules.settings.bonus + 1)
     held = (sum(w.letters in pool.by_letters for w in kept.words.get(i, ())) for i in waiting)
+    if request.wanted is None and not request.chooses:  # saved puzzles give way to short ones
+        return max(each * len(request.printed) - len(_held(request, kept)), 0)
     return sum(max(each - words, 0) for words in held)
 
 

@@ -139,11 +139,8 @@ def tasks_for(
 def _series(
     request: PuzzleRequest, waiting: Sequence[int], kept: Kept, supply: Sequence[Word] | None
 ) -> tuple[Sequence[int], Task]:
-    rules, words = request.rules_of(0), request.pool.words
-    if supply is not None:
-        held = {word.letters for share in kept.words.values() for word in share}
-        words = (*supply, *(word for word in words if word.letters in held))
-    elif not kept.puzzles:
+    rules, words = request.rules_of(0), request.pool.words if supply is None else supply
+    if supply is None and not kept.puzzles:
         waiting = range(waiting[-1] + 1)  # each depends on those before it, printed or not
     again = [(at, index) for at, index in enumerate(waiting) if request.redo.get(index)]
     return [*waiting, *(index for _, index in again)], Series(

@@ -94,6 +94,32 @@ def test_count_all_still_uses_every_word_once(build, save, size):
     assert size not in (44, 46) or "Kept 2 of 3" in after.stdout
 
 
+@pytest.mark.parametrize(
+    ("repeats", "size", "before", "after"),
+    [
+        ("allow", 25, "count: 3", ""),
+        ("never", 45, "count: 2", ", words_per_puzzle: 5"),
+        ("never", 46, "count: 2", ""),
+        ("never", 46, "count: 2", ", grid: 14"),
+    ],
+)
+def test_a_book_that_changes_to_count_all_has_every_word_once(build, repeats, size, before, after):
+    words = write_words("pool.txt", made_up(size))
+    book = f"repeats: {repeats}\npuzzles: [{{list: pool.txt, %s}}]"
+    build(book % before)
+    built = build(book % f"count: all{after}", "--reuse=out.json")
+    assert sorted(word for each in built.words for word in each) == sorted(words)
+
+
+def test_puzzles_that_shrink_leave_their_words_to_a_new_one(build):
+    write_words("pool.txt", made_up(40))
+    book = "repeats: never\npuzzles: [{list: pool.txt, count: %d, words_per_puzzle: %d}]"
+    before = build(book % (2, 20))
+    after = build(book % (3, 12), "--reuse=out.json")
+    assert len({word for each in after.words for word in each}) == 36
+    assert set(after.words[0]) < set(before.words[0])
+
+
 def test_a_book_without_repeats_is_pinned_when_an_entry_is_added(build):
     write_words("pool.txt", made_up(100))
     book = "repeats: never\npuzzles: [%s{list: pool.txt, count: 3}]"
