@@ -25,10 +25,10 @@ docs: .venv/.ready
 screenshots: .venv/.ready-test
 	$(BIN)/python docs/screenshots.py
 
-# TABLES=speed prints one table.
+# TABLES=speed prints one table. The editor's needs Chromium.
 bench:
 	test -d build/bench || $(BENCH_PYTHON) -m venv build/bench
-	build/bench/bin/pip install --quiet . word-search-generator==5.1.0 pypdf
+	build/bench/bin/pip install --quiet . word-search-generator==5.1.0 pypdf playwright
 	build/bench/bin/python benchmarks/run.py $(TABLES)
 
 .venv/.ready: pyproject.toml
