@@ -52,11 +52,13 @@ sections:
   - title: Between the Lines
     puzzles:
       - title: The Pond
+        picture: frog
         passage: >
           A *heron* stood among the *reeds*, as still as a *fence* post. *Mist* lay on the *water*.
           A *moorhen* fussed along the *bank*, a *dragonfly* dried its *wings* on a *bulrush*, and
           under the *lily* pads a *minnow* waited for the long *shadow* to move.
       - title: The Night Train
+        picture: locomotive
         kind: angle
         difficulty: medium
         passage: >

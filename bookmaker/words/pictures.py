@@ -27,6 +27,12 @@ _PLURALS = {
     "pt": [("m$", "ns"), ("(?<=[rz])$", "es"), ("(?<=[aeiouãáé])$", "s")],
 }
 _NOT_PLURALS = {"woods", "showers"}  # which mean something else
+# English words that often mean something other than their picture: a river's bank, a cricket bat.
+_TWO_SENSES = re.compile(
+    "(arm|bank|bat|bolt|bow|can|cap|cricket|cross|die|fencing|fly|foot|key|label"
+    "|lock|mouth|orange|pick|plug|ring|rock|ruler|run|saw|school|seal|sign|slide"
+    "|speaker|square|target|tie|turkey|watch|web|wing|wood)(e?s)?"
+)
 
 
 def picture_names() -> tuple[str, ...]:
@@ -46,6 +52,12 @@ def glyph_of(name: str) -> int:
 def picture_for(word: str, language_code: str) -> str | None:
     """Return the picture that a child would name with this word, if there is one."""
     return _pictures_by_word(language_code.partition("-")[0]).get(_folded(word))
+
+
+def picture_beside(word: str, language_code: str) -> str | None:
+    """Return a picture that suits a word in whichever sense it is meant."""
+    doubtful = language_code.startswith("en") and _TWO_SENSES.fullmatch(_folded(word))
+    return None if doubtful else picture_for(word, language_code)
 
 
 def find_pictures(text: str) -> tuple[str, ...]:

@@ -75,6 +75,13 @@ def test_a_picture_does_not_give_a_disguised_word_away(build):
     assert build(book % "scrambled").puzzles[0]["picture"] not in ("zebra", "red-apple")
 
 
+def test_a_word_with_two_senses_does_not_choose_the_picture(build):
+    book = "puzzles: [{words: [bank, Bats, swan], picture: auto, bank: pictures}]"
+    (puzzle,) = build(book).puzzles
+    assert puzzle["picture"] == "swan"
+    assert [word["picture"] for word in puzzle["words"]] == ["bank", "bat", "swan"]
+
+
 def test_a_word_without_a_picture_is_told_how_to_get_one(build, refusal):
     book = "puzzles: [{bank: pictures, words: [cat, %s]}]"
     assert '"Rex" is a word without a picture' in refusal(book % "Rex")
