@@ -119,9 +119,10 @@ def _detected(data: bytes, where: Where, report: Report, code_page: str | None) 
     if not guesses[0]["encoding"]:
         is_picture = str(guesses[0]["mime_type"]).startswith("image/")
         raise _not_text("a picture" if is_picture else "a binary file", where)
-    # A few words fit several code pages almost equally.
+    # A few words fit several code pages, and chardet's scores for them say little.
+    odds = {likeliest: 10 if code_page else 3}
     _, _, encoding = max(
-        (not _GARBLED.search(sample.decode(name, "ignore")), sure * (1 + (name == likeliest)), name)
+        (not _GARBLED.search(sample.decode(name, "ignore")), sure * odds.get(name, 1), name)
         for name, sure in ((str(guess["encoding"]), guess["confidence"]) for guess in guesses)
     )
     if encoding in _UNICODE:

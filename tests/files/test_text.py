@@ -25,6 +25,7 @@ def test_unicode_is_read_without_a_note(text, encoding):
     [
         ("café", "cp1252"),
         ("été\nà\nçà", "cp1252"),
+        ("crêpe\nforêt", "cp1252"),
         ("ñandú\ncigüeña", "cp1252"),
         ("Größe\nBär", "cp1252"),
         ("sød\nblåbær\nø", "cp1252"),
@@ -52,6 +53,7 @@ def test_a_windows_code_page_is_guessed_and_named(text, code_page):
 def test_the_hint_settles_a_tie_but_not_a_clear_case():
     assert decode("gęś".encode("cp1250"), HERE, Report(), "cp1250") == "gęś"
     assert decode("fête".encode("cp1252"), HERE, Report(), "cp1252") == "fête"
+    assert decode("rêka\nryba\n".encode("cp1252"), HERE, Report(), "cp1252") == "rêka\nryba\n"
     assert decode("кошка".encode("cp1251"), HERE, Report(), "cp1252") == "кошка"
     assert decode("żółw\nłoś".encode("cp1250"), HERE, Report(), "cp1252") == "żółw\nłoś"
 

@@ -8,9 +8,11 @@ from contextlib import ExitStack, contextmanager
 import pytest
 
 # The real command, but with "a new seed" drawn from a fixed sequence.
+# It heeds Ctrl-C even when the tests run in the background, where a shell has it ignored.
 SEEDED = """
-import random, bookmaker.__main__, bookmaker.config.values as values
+import random, signal, bookmaker.__main__, bookmaker.config.values as values
 values.SystemRandom = lambda seeds=random.Random(1): seeds
+signal.signal(signal.SIGINT, signal.default_int_handler)
 bookmaker.__main__.main()
 """
 
