@@ -24,7 +24,7 @@ _DOCUMENTS = {
 # What a wrong code page makes of a word: a symbol, a capital or another script among its letters.
 _GARBLED = re.compile(
     r"[^\W\d][^\x00-\x7f\w’‘´–—…\xa0\xad·][^\W\d]|[£¥³¹¼¾ªº¯][^\W\d]|[a-z][À-Þ]|[ðþÐÞýÝ]"
-    r"|[A-Za-z][Ά-џ]|[Ά-џ][A-Za-z]"
+    r"|[A-Za-z][Ά-џ]|[Ά-џ][A-Za-z]|[^\W\d]{3}[³¹¿]|¿\w{1,40}[\r\n]"
 )
 _MENDS = {
     **dict.fromkeys(["\r\r\n", "\r\n", *"\r\x0b\x85\u2028\u2029"], "\n"),
