@@ -12,7 +12,7 @@ from bookmaker.config.passage import Passage
 from bookmaker.language.model import Language
 from bookmaker.problems import Where
 from bookmaker.puzzles.model import Grid, GridSize, Puzzle, Word
-from bookmaker.words.pictures import picture_beside
+from bookmaker.words.pictures import unambiguous_picture_for
 
 _NEUTRAL = ("magnifying-glass-tilted-left", "pencil", "light-bulb", "star", "puzzle-piece", "kite")
 
@@ -36,7 +36,7 @@ class Subject:
     @cached_property
     def drawings(self) -> tuple[str, ...]:
         """The built-in pictures that suit it, best first."""
-        found = (picture_beside(text, self.language) for text in self.texts)
+        found = (unambiguous_picture_for(text, self.language) for text in self.texts)
         if not self.chosen and (own := tuple(dict.fromkeys(filter(None, found)))):
             return own
         drawings = self.chosen or _NEUTRAL

@@ -118,9 +118,9 @@ def _need(request: PuzzleRequest, kept: Kept) -> int:
         each = request.word_counts[-1]
         # Using every word that is left, a puzzle may be short of some, but not of most.
         each = each if request.wanted else max(each // 2, request.rules.settings.bonus + 1)
-    held = (sum(w.letters in pool.by_letters for w in kept.words.get(i, ())) for i in waiting)
     if request.wanted is None and not request.chooses:  # saved puzzles give way to short ones
         return max(each * len(request.printed) - len(_held(request, kept)), 0)
+    held = (sum(w.letters in pool.by_letters for w in kept.words.get(i, ())) for i in waiting)
     return sum(max(each - words, 0) for words in held)
 
 

@@ -28,11 +28,11 @@ _PLURALS = {
 }
 _NOT_PLURALS = {"woods", "showers"}  # which mean something else
 # English words that often mean something other than their picture: a river's bank, a cricket bat.
-_TWO_SENSES = re.compile(
-    "(arm|bank|bat|bolt|bow|can|cap|cricket|cross|die|fencing|fly|foot|key|label"
-    "|lock|mouth|orange|pick|plug|ring|rock|ruler|run|saw|school|seal|sign|slide"
-    "|speaker|square|target|tie|turkey|watch|web|wing|wood)(e?s)?"
-)
+_TWO_SENSES = """
+    arm bank bat bolt bow can cap cricket cross die fencing fly foot key label lock mouth orange
+    pick plug ring rock ruler run saw school seal sign slide speaker square target tie turkey
+    watch web wing wood
+"""
 
 
 def picture_names() -> tuple[str, ...]:
@@ -54,9 +54,9 @@ def picture_for(word: str, language_code: str) -> str | None:
     return _pictures_by_word(language_code.partition("-")[0]).get(_folded(word))
 
 
-def picture_beside(word: str, language_code: str) -> str | None:
+def unambiguous_picture_for(word: str, language_code: str) -> str | None:
     """Return a picture that suits a word in whichever sense it is meant."""
-    doubtful = language_code.startswith("en") and _TWO_SENSES.fullmatch(_folded(word))
+    doubtful = language_code.startswith("en") and _folded(word) in _ambiguous_words()
     return None if doubtful else picture_for(word, language_code)
 
 
@@ -95,6 +95,11 @@ def _pictures_by_word(code: str) -> dict[str, str]:
     pictures = {key: name for word, name in reversed(named) if (key := _folded(word))}
     plurals = {_plural(word, code): name for word, name in pictures.items()}
     return {word: name for word, name in plurals.items() if word not in _NOT_PLURALS} | pictures
+
+
+@cache
+def _ambiguous_words() -> set[str]:
+    return _forms(_TWO_SENSES)
 
 
 def _plural(word: str, code: str) -> str:

@@ -80,6 +80,7 @@ def test_a_word_with_two_senses_does_not_choose_the_picture(build):
     (puzzle,) = build(book).puzzles
     assert puzzle["picture"] == "swan"
     assert [word["picture"] for word in puzzle["words"]] == ["bank", "bat", "swan"]
+    assert build("puzzles: [{words: [flies, swan], picture: auto}]").puzzles[0]["picture"] == "swan"
 
 
 def test_a_word_without_a_picture_is_told_how_to_get_one(build, refusal):
